@@ -1,0 +1,161 @@
+// Package grid is a plain grid of terminal cells, and its encodings as text,
+// ANSI and JSON. Screens draw into a grid; hosts show or print it.
+package grid
+
+// Attr is a set of text attributes.
+type Attr uint8
+
+// The attributes. There is no blink.
+const (
+	Bold Attr = 1 << iota
+	Dim
+	Italic
+	Underline
+	Reverse
+)
+
+// Style is how a glyph is painted. The zero value is the terminal's own.
+type Style struct {
+	FG, BG Color
+	Attr   Attr
+}
+
+// Cell is one glyph, a single column wide, and its style.
+type Cell struct {
+	Rune rune
+	Style
+}
+
+// Blank is an empty cell in the terminal's own colours.
+var Blank = Cell{Rune: ' '}
+
+// Quantize returns the cell as a terminal of depth d shows it. Cells that look
+// the same come out equal: a space has no foreground. A glyph that would
+// vanish into its background among 16 colours takes the other brightness.
+func (c Cell) Quantize(d Depth) Cell {
+	if c.Rune < ' ' || c.Rune >= 0x7f && c.Rune < 0xa0 {
+		c.Rune = ' ' // a control character must never reach the terminal
+	}
+	if c.Rune == ' ' && c.Attr&(Reverse|Underline) == 0 {
+		return Cell{' ', Style{BG: c.BG.Quantize(d)}}
+	}
+	distinct := c.FG != c.BG
+	c.FG, c.BG = c.FG.Quantize(d), c.BG.Quantize(d)
+	if d == Colors16 && distinct && c.FG == c.BG && c.Rune != '▀' && c.Rune != '▄' {
+		c.FG ^= brightBit
+	}
+	return c
+}
+
+// Cursor is where the terminal's cursor stands, if it is shown at all.
+type Cursor struct {
+	X, Y    int
+	Visible bool
+}
+
+// Rect is an area of cells, with its top left corner at X, Y.
+type Rect struct{ X, Y, W, H int }
+
+// Grid is W by H cells, row after row. The zero value is an empty grid.
+type Grid struct {
+	W, H   int
+	Cells  []Cell
+	Cursor Cursor
+}
+
+// New returns a blank grid.
+func New(w, h int) *Grid {
+	g := new(Grid)
+	g.Reset(w, h)
+	return g
+}
+
+// Reset makes g a blank grid of the given size, reusing its memory.
+func (g *Grid) Reset(w, h int) {
+	g.W, g.H = max(w, 0), max(h, 0)
+	if n := g.W * g.H; n <= cap(g.Cells) {
+		g.Cells = g.Cells[:n]
+	} else {
+		g.Cells = make([]Cell, n)
+	}
+	g.Cursor = Cursor{}
+	g.Fill(g.Bounds(), Blank)
+}
+
+// Bounds returns the whole grid as an area.
+func (g *Grid) Bounds() Rect { return Rect{W: g.W, H: g.H} }
+
+// Contains reports whether x, y is a cell of g.
+func (g *Grid) Contains(x, y int) bool { return uint(x) < uint(g.W) && uint(y) < uint(g.H) }
+
+// Row returns the cells of row y, which share g's memory.
+func (g *Grid) Row(y int) []Cell { return g.Cells[y*g.W : (y+1)*g.W] }
+
+// At returns the cell at x, y, or Blank outside the grid.
+func (g *Grid) At(x, y int) Cell {
+	if !g.Contains(x, y) {
+		return Blank
+	}
+	return g.Cells[y*g.W+x]
+}
+
+// Set puts c at x, y, unless that is outside the grid.
+func (g *Grid) Set(x, y int, c Cell) {
+	if g.Contains(x, y) {
+		g.Cells[y*g.W+x] = c
+	}
+}
+
+// Print writes text rightwards from x, y, a rune to a cell, and returns the
+// column after it. What falls outside the grid is left out.
+func (g *Grid) Print(x, y int, text string, style Style) int {
+	for _, r := range text {
+		g.Set(x, y, Cell{r, style})
+		x++
+	}
+	return x
+}
+
+// Fill sets every cell of area that lies in the grid to c.
+func (g *Grid) Fill(area Rect, c Cell) {
+	area = g.clip(area)
+	if area.H == 0 {
+		return
+	}
+	first := g.Row(area.Y)[area.X:][:area.W]
+	for x := range first {
+		first[x] = c
+	}
+	for y := 1; y < area.H; y++ {
+		copy(g.Row(area.Y + y)[area.X:], first)
+	}
+}
+
+// Crop returns a copy of the part of area that lies in the grid.
+func (g *Grid) Crop(area Rect) *Grid {
+	area = g.clip(area)
+	part := New(area.W, area.H)
+	for y := range area.H {
+		copy(part.Row(y), g.Row(area.Y + y)[area.X:])
+	}
+	if x, y := g.Cursor.X-area.X, g.Cursor.Y-area.Y; g.Cursor.Visible && part.Contains(x, y) {
+		part.Cursor = Cursor{x, y, true}
+	}
+	return part
+}
+
+// Quantize reduces every cell to depth d.
+func (g *Grid) Quantize(d Depth) {
+	for i, c := range g.Cells {
+		g.Cells[i] = c.Quantize(d)
+	}
+}
+
+func (g *Grid) clip(area Rect) Rect {
+	left, top := max(area.X, 0), max(area.Y, 0)
+	right, bottom := min(area.X+area.W, g.W), min(area.Y+area.H, g.H)
+	if left >= right || top >= bottom {
+		return Rect{}
+	}
+	return Rect{left, top, right - left, bottom - top}
+}
