@@ -1,0 +1,110 @@
+// Package device plays a stream through the system's sound output: beep's
+// speaker on macOS and Windows, and PulseAudio or else aplay on Linux.
+package device
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"sstui/audio/dsp"
+)
+
+const (
+	// patience is how long a device may take no sound before it counts as frozen.
+	// A Bluetooth speaker can need over two seconds to wake.
+	patience = 4 * time.Second
+	// stallChecks is how many checks in a row that takes. Counting them, not
+	// reading a clock, forgives the time that the program spent suspended.
+	stallChecks = 8
+)
+
+var errFrozen = errors.New("it stopped taking sound")
+
+// Source is an endless stream at dsp.Rate. Only one goroutine calls it at a time.
+type Source interface {
+	// Render fills block with the next frames.
+	Render(block []dsp.Frame)
+	// Idle reports that the stream is silent and likely to stay so, and the device may rest.
+	Idle() bool
+	// Wait blocks until an idle stream has something to play, or ctx ends.
+	Wait(ctx context.Context)
+}
+
+// A backend plays a feed until ctx ends or its device fails.
+type backend struct {
+	name string
+	play func(ctx context.Context, f *feed) error
+}
+
+// Play plays source on the first output that opens. It returns nil once ctx
+// ends, or else why there is no output or why it failed. It prints nothing.
+func Play(ctx context.Context, source Source) error {
+	return playFirst(ctx, source, backends(), patience)
+}
+
+func playFirst(ctx context.Context, source Source, outputs []backend, patience time.Duration) error {
+	var causes []string
+	for _, output := range outputs {
+		f := &feed{source: source}
+		err := f.playWatched(ctx, output, patience)
+		if ctx.Err() != nil {
+			return nil
+		}
+		causes = append(causes, fmt.Sprintf("%s: %v", output.name, err))
+		// After a sound server dies, aplay could seize the card and keep the server from coming back.
+		if f.pulls.Load() > 0 {
+			break
+		}
+	}
+	return errors.New(strings.Join(causes, "; "))
+}
+
+// feed is a source as a backend sees it. It keeps the signs of life that the watchdog reads.
+type feed struct {
+	source  Source
+	pulls   atomic.Uint64
+	resting atomic.Bool
+}
+
+// Stream makes a feed a beep.Streamer.
+func (f *feed) Stream(block []dsp.Frame) (int, bool) {
+	f.pulls.Add(1)
+	f.source.Render(block)
+	return len(block), true
+}
+
+// Err is always nil: a source cannot fail.
+func (f *feed) Err() error { return nil }
+
+func (f *feed) playWatched(ctx context.Context, output backend, patience time.Duration) error {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	go f.watch(ctx, cancel, patience)
+	err := output.play(ctx, f)
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return err
+}
+
+func (f *feed) watch(ctx context.Context, fail context.CancelCauseFunc, patience time.Duration) {
+	ticker := time.NewTicker(patience / stallChecks)
+	defer ticker.Stop()
+	var seen uint64
+	for stalls := 0; stalls < stallChecks; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		stalls++
+		if pulls := f.pulls.Load(); pulls != seen || f.resting.Load() {
+			seen, stalls = pulls, 0
+		}
+	}
+	fail(errFrozen)
+}

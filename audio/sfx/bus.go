@@ -1,0 +1,100 @@
+package sfx
+
+import "sstui/audio/dsp"
+
+// route names a bus. A bus feeds only one that comes after it.
+type route uint8
+
+const (
+	toThrust route = iota
+	toReward
+	toGame
+	toUI
+	toMaster
+	routeCount
+)
+
+const (
+	// blockFrames is the most that the buses process at once.
+	blockFrames = 800
+	// ringFrames is how long a bus runs on after its last input, for its compressors to let go.
+	ringFrames = dsp.Rate
+
+	filterQ   = 0.707
+	sfxVolume = 0.8
+	// busKneeDB is the port's own: the original's knees on the main buses are not known.
+	busKneeDB = 6
+)
+
+var (
+	thrustDynamics  = dsp.Dynamics{ThresholdDB: -23, KneeDB: 3, Ratio: 12, AttackSeconds: 0.003, ReleaseSeconds: 0.15}
+	gameDynamics    = dsp.Dynamics{ThresholdDB: -12, KneeDB: busKneeDB, Ratio: 8, AttackSeconds: 0.003, ReleaseSeconds: 0.1}
+	uiDynamics      = dsp.Dynamics{ThresholdDB: -8, KneeDB: busKneeDB, Ratio: 4, AttackSeconds: 0.005, ReleaseSeconds: 0.15}
+	glueDynamics    = dsp.Dynamics{ThresholdDB: -18, KneeDB: busKneeDB, Ratio: 2, AttackSeconds: 0.02, ReleaseSeconds: 0.2}
+	limiterDynamics = dsp.Dynamics{ThresholdDB: -1, Ratio: 20, AttackSeconds: 0.001, ReleaseSeconds: 0.05}
+)
+
+// NewThrustBus returns the thrust sub-bus's effects in a fresh state.
+func NewThrustBus() dsp.Effect {
+	return dsp.Chain{dsp.NewLowpass(1800, filterQ, 1), dsp.NewCompressor(thrustDynamics)}
+}
+
+// NewRewardBus returns the reward sub-bus's effects in a fresh state.
+func NewRewardBus() dsp.Effect { return dsp.NewLowpass(4000, filterQ, 0.5) }
+
+// A bus sums its inputs and runs them through an effect. It sleeps until it is
+// first fed and again once it has rung out, so silence costs nothing. The
+// thrust compressor's start-up duck thus falls on the first thrust, as it does
+// in the original, which builds that bus on first use.
+type bus struct {
+	effect dsp.Effect
+	next   route
+	block  [blockFrames]dsp.Frame
+	awake  int // frames until it sleeps
+}
+
+// buses is the whole mixing graph.
+type buses [routeCount]bus
+
+// wire sets up the graph. duck turns the game bus down after its compressor, which would undo it.
+func (b *buses) wire(duck dsp.Effect) {
+	b[toThrust].effect, b[toThrust].next = NewThrustBus(), toGame
+	b[toReward].effect, b[toReward].next = NewRewardBus(), toUI
+	b[toGame].effect, b[toGame].next = dsp.Chain{
+		dsp.Gain(sfxVolume), dsp.NewLowpass(2000, filterQ, 1), dsp.NewSettledCompressor(gameDynamics), duck,
+	}, toMaster
+	b[toUI].effect, b[toUI].next = dsp.Chain{dsp.Gain(sfxVolume), dsp.NewSettledCompressor(uiDynamics)}, toMaster
+	b[toMaster].effect = dsp.Chain{dsp.NewSettledCompressor(glueDynamics), dsp.NewSettledCompressor(limiterDynamics)}
+}
+
+// bypassMain leaves only the sub-buses, so that the output is what enters the game and UI buses.
+func (b *buses) bypassMain() {
+	for r := toGame; r < routeCount; r++ {
+		b[r].effect = dsp.Chain{}
+	}
+}
+
+// input wakes the bus and returns the block that sources add to.
+func (b *bus) input(frames int) []dsp.Frame {
+	b.awake = ringFrames
+	return b.block[:frames]
+}
+
+// mixInto runs each waking bus into the next, and the master into out.
+func (b *buses) mixInto(out []dsp.Frame) {
+	for r := range routeCount {
+		from := &b[r]
+		if from.awake <= 0 {
+			continue
+		}
+		from.awake -= len(out)
+		block := from.block[:len(out)]
+		from.effect.Process(block)
+		if r == toMaster {
+			dsp.Add(out, block)
+		} else {
+			dsp.Add(b[from.next].input(len(out)), block)
+		}
+		clear(block)
+	}
+}

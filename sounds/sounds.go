@@ -1,0 +1,11 @@
+// Package sounds embeds the game's samples. The program in gen makes them all.
+package sounds
+
+import "embed"
+
+//go:generate go run ./gen
+
+// Files holds the WAV and OGG samples, by file name.
+//
+//go:embed *.wav *.ogg
+var Files embed.FS
