@@ -9,7 +9,6 @@ import (
 	"os"
 
 	"github.com/gopxl/beep/v2"
-	"github.com/gopxl/beep/v2/vorbis"
 	"github.com/gopxl/beep/v2/wav"
 
 	"sstui/audio/dsp"
@@ -59,35 +58,6 @@ func newClip(channels, frames, rateHz int) (dsp.Clip, error) {
 		clip[ch] = make([]float32, frames)
 	}
 	return clip, nil
-}
-
-func decodeOGG(data []byte) (dsp.Clip, error) {
-	// The decoder learns the length by seeking, which io.NopCloser alone would hide.
-	stream, format, err := vorbis.Decode(struct {
-		io.ReadSeeker
-		io.Closer
-	}{bytes.NewReader(data), io.NopCloser(nil)})
-	if err != nil {
-		return nil, fmt.Errorf("truncated, or not OGG Vorbis: %w", err)
-	}
-	clip, err := newClip(format.NumChannels, stream.Len(), int(format.SampleRate))
-	if err != nil {
-		return nil, err
-	}
-	block := make([]dsp.Frame, 1024)
-	for at := 0; at < clip.Len(); {
-		n, _ := stream.Stream(block[:min(len(block), clip.Len()-at)])
-		if n == 0 {
-			return nil, fmt.Errorf("truncated: the sound stops after %d of %d frames", at, clip.Len())
-		}
-		for ch, samples := range clip {
-			for i, frame := range block[:n] {
-				samples[at+i] = float32(frame[ch])
-			}
-		}
-		at += n
-	}
-	return resample(clip, int(format.SampleRate)), nil
 }
 
 // WriteFile writes sound to a WAV file at the engine's rate. A sample past full scale is clipped.

@@ -24,6 +24,8 @@ const (
 	sfxVolume = 0.8
 	// busKneeDB is the port's own: the original's knees on the main buses are not known.
 	busKneeDB = 6
+	// headroomDB is the port's own too: a 20:1 limiter with make-up gain can still pass full scale.
+	headroomDB = -1
 )
 
 var (
@@ -64,7 +66,9 @@ func (b *buses) wire(duck dsp.Effect) {
 		dsp.Gain(sfxVolume), dsp.NewLowpass(2000, filterQ, 1), dsp.NewSettledCompressor(gameDynamics), duck,
 	}, toMaster
 	b[toUI].effect, b[toUI].next = dsp.Chain{dsp.Gain(sfxVolume), dsp.NewSettledCompressor(uiDynamics)}, toMaster
-	b[toMaster].effect = dsp.Chain{dsp.NewSettledCompressor(glueDynamics), dsp.NewSettledCompressor(limiterDynamics)}
+	b[toMaster].effect = dsp.Chain{
+		dsp.NewSettledCompressor(glueDynamics), dsp.NewSettledCompressor(limiterDynamics), dsp.Gain(dsp.FromDB(headroomDB)),
+	}
 }
 
 // bypassMain leaves only the sub-buses, so that the output is what enters the game and UI buses.
