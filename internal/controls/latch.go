@@ -1,0 +1,41 @@
+package controls
+
+import (
+	"time"
+
+	"sstui/game/helm"
+	"sstui/internal/input"
+)
+
+// chordWindow is how close two taps must be to count as together. Two fingers
+// meant to land at once are under 50 ms apart; a quick turn takes over 100.
+const chordWindow = 80 * time.Millisecond
+
+// latch turns taps into orders for the helm.
+type latch struct {
+	helm     helm.Helm
+	last     Direction
+	lastAt   time.Duration
+	chordKey input.Key // the later key of the diagonal being flown, or 0
+}
+
+func (l *latch) press(key input.Key, now time.Duration) {
+	if ActionOf(key) == Engine {
+		l.helm.Toggle()
+		return
+	}
+	tapped, steers := DirectionOf(key)
+	if !steers {
+		return
+	}
+	course := tapped
+	l.chordKey = 0
+	if sum := (Direction{l.last.X + tapped.X, l.last.Y + tapped.Y}); now-l.lastAt <= chordWindow &&
+		l.last.straight() && tapped.straight() && sum.X != 0 && sum.Y != 0 {
+		course, l.chordKey = sum, key
+	}
+	l.last, l.lastAt = tapped, now
+	l.helm.Steer(course.heading())
+}
+
+func (d Direction) straight() bool { return (d.X == 0) != (d.Y == 0) }

@@ -1,0 +1,97 @@
+package input
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func presses(keys ...Key) []Event {
+	var events []Event
+	for _, key := range keys {
+		events = append(events, Event{Press, key})
+	}
+	return events
+}
+
+// The byte forms are those of xterm's ctlseqs, kitty's keyboard protocol and
+// Windows Terminal's win32-input-mode.
+var decodings = []struct {
+	name, bytes string
+	want        []Event
+}{
+	{"letters in either case", "wD?é", presses('w', 'd', '?', 'é')},
+	{"control keys", "\r\n\x03\x1a ", presses(Enter, Enter, CtrlC, CtrlZ, Space)},
+	{"normal arrows", "\x1b[A\x1b[B\x1b[C\x1b[1;2D", presses(Up, Down, Right, Left)},
+	{"application arrows", "\x1bOA\x1bOD", presses(Up, Left)},
+	{"application keypad", "\x1bOq\x1bOy\x1bOM", presses('1', '9', Enter)},
+	{"keypad without Num Lock", "\x1b[H\x1b[4~\x1b[5~\x1b[6~\x1b[E", presses(Home, End, PageUp, PageDown, Begin)},
+	{"two Escs and a key", "\x1b\x1bp", presses(Esc, Esc, 'p')},
+	{"Esc then an arrow", "\x1b\x1b[A", presses(Esc, Up)},
+	{"function keys", "\x1bOP\x1b[15~\x1b[[Aw", presses('w')},
+	{"replies", "\x1b[?62;22c\x1b]11;rgb:aa/bb/cc\x1b\\\x1b]10;d\a\x1b[?1uw", presses('w')},
+	{"a paste", "\x1b[200~q\r\x1b[A\x03\x1b[201~w", presses('w')},
+	{"focus", "\x1b[I\x1b[O", []Event{{Kind: FocusLost}}},
+	{"broken UTF-8", "\xff\xe2\x82w\x80", presses('w')},
+	{"Ctrl-C inside a sequence", "\x1b[12\x03", presses(CtrlC)},
+	{"an endless sequence", "\x1b[" + strings.Repeat("1", 5000) + "Aw", presses('w')},
+	{"kitty's reply", "\x1b[?15u", []Event{{Kind: ReleasesReported}}},
+	{"kitty letter", "\x1b[119u\x1b[119;1:2u\x1b[119;1:3u", []Event{{Press, 'w'}, {Repeat, 'w'}, {Release, 'w'}}},
+	{"kitty arrow", "\x1b[A\x1b[1;1:2A\x1b[1;129:3A", []Event{{Press, Up}, {Repeat, Up}, {Release, Up}}},
+	{"kitty Shift let go first", "\x1b[57441;2u\x1b[47:63;2u\x1b[57441;1:3u\x1b[47;1:3u", []Event{{Press, '?'}, {Release, '?'}}},
+	{"kitty Alt pressed while held", "\x1b[119u\x1b[119;3:3u", []Event{{Press, 'w'}, {Release, 'w'}}},
+	{"kitty Caps Lock, Ctrl, Alt, Esc", "\x1b[119;65u\x1b[99;5u\x1b[113;3u\x1b[27u", presses('w', CtrlC, Esc)},
+	{"kitty keypad", "\x1b[57407;129u\x1b[57417u\x1b[57414u", presses('8', Left, Enter)},
+	{"kitty Cyrillic", "\x1b[1094::119u", presses('w')},
+	{
+		"win32", "\x1b[87;17;119;1;0;1_\x1b[87;17;119;1;0;1_\x1b[16;42;0;1;16;1_\x1b[87;17;87;0;16;1_\x1b[38;72;0;1;256;1_",
+		[]Event{{Kind: ReleasesReported}, {Press, 'w'}, {Repeat, 'w'}, {Release, 'w'}, {Press, Up}},
+	},
+}
+
+func TestDecodingWhereverReadsAreCut(t *testing.T) {
+	for _, tc := range decodings {
+		for _, size := range []int{1, 2, 3, len(tc.bytes)} {
+			var d Decoder
+			var got []Event
+			for chunk := range slices.Chunk([]byte(tc.bytes), size) {
+				got = append(got, d.Feed(chunk)...)
+			}
+			if !slices.Equal(got, tc.want) {
+				t.Errorf("%s, in reads of %d: got %v, want %v", tc.name, size, got, tc.want)
+			}
+		}
+	}
+}
+
+func TestLoneEscape(t *testing.T) {
+	var d Decoder
+	if got := d.Feed([]byte("\x1b")); len(got) != 0 || d.Wait() != escapeWait {
+		t.Fatalf("got %v and a wait of %v", got, d.Wait())
+	}
+	if got := d.Expire(); !slices.Equal(got, presses(Esc)) {
+		t.Errorf("after the wait: %v", got)
+	}
+	if got := d.Feed([]byte("[A")); !slices.Equal(got, presses(Up)) {
+		t.Errorf("the late tail of an arrow was read as %v", got)
+	}
+}
+
+func TestAnyBytesLeaveTheDecoderUsable(t *testing.T) {
+	pieces := []string{"\x1b", "[", "O", "]", "200~", "9999999999999999999", ";", ":", "u", "_", "~", "?", "\xe2", "a"}
+	rapid.Check(t, func(t *rapid.T) {
+		var d Decoder
+		d.Feed([]byte(strings.Join(rapid.SliceOf(rapid.SampledFrom(pieces)).Draw(t, "noise"), "")))
+		if len(d.pending) > maxSequence+1 {
+			t.Fatalf("%d bytes are kept", len(d.pending))
+		}
+		for d.Wait() > 0 {
+			d.Expire()
+		}
+		if got := d.Feed([]byte("w")); !slices.Equal(got, presses('w')) {
+			t.Fatalf("then w gave %v", got)
+		}
+	})
+}

@@ -1,0 +1,179 @@
+package input
+
+import (
+	"unicode"
+	"unicode/utf8"
+)
+
+// params are a sequence's numbers: fields split by ';', parts split by ':'.
+// Those left out are 0.
+type params [6][3]int
+
+func parseParams(text []byte) (p params) {
+	field, part := 0, 0
+	for _, b := range text {
+		switch {
+		case b == ';':
+			field, part = field+1, 0
+		case b == ':':
+			part++
+		case b >= '0' && b <= '9' && field < len(p) && part < len(p[0]):
+			p[field][part] = min(p[field][part]*10+int(b-'0'), unicode.MaxRune)
+		}
+	}
+	return p
+}
+
+var (
+	// letterKeys end in a letter, after either ESC [ or ESC O.
+	letterKeys = map[byte]Key{
+		'A': Up, 'B': Down, 'C': Right, 'D': Left, 'H': Home, 'F': End, 'E': Begin, 'G': Begin,
+	}
+	// tildeKeys are a number and '~'.
+	tildeKeys = map[int]Key{1: Home, 4: End, 5: PageUp, 6: PageDown, 7: Home, 8: End, kittyBegin: Begin}
+	// kittyKeypad is the keypad's Enter, and its keys with Num Lock off.
+	kittyKeypad = map[int]Key{
+		57414: Enter, 57417: Left, 57418: Right, 57419: Up, 57420: Down,
+		57421: PageUp, 57422: PageDown, 57423: Home, 57424: End, kittyBegin: Begin,
+	}
+	// virtualKeys are Windows' keys that type nothing.
+	virtualKeys = map[int]Key{
+		0x0c: Begin, 0x21: PageUp, 0x22: PageDown, 0x23: End, 0x24: Home,
+		0x25: Left, 0x26: Up, 0x27: Right, 0x28: Down,
+	}
+)
+
+const (
+	pasteStart, pasteEnd = 200, 201
+
+	kittyReportsReleases = 2 // among the flags of the terminal's reply
+	kittyKeypadZero      = 57399
+	kittyBegin           = 57427
+	kittyShift           = 1
+	kittyCtrl            = 4
+	kittyAltOrSuper      = 2 | 8
+
+	// maxDown bounds the record of held keys; no keyboard reports as many.
+	maxDown = 64
+)
+
+// dispatch acts on a whole sequence, whose last byte is final.
+func (d *Decoder) dispatch(final byte) {
+	p := parseParams(d.pending)
+	number := p[0][0]
+	switch {
+	case len(d.pending) > 0 && d.pending[0] > ';':
+		if d.pending[0] == '?' && final == 'u' && number&kittyReportsReleases != 0 {
+			d.noteReleases()
+		}
+	case letterKeys[final] != 0:
+		d.emit(kittyKind(p), letterKeys[final])
+	case d.state == ss3:
+		d.applicationKeypad(final)
+	case final == '~' && (number == pasteStart || number == pasteEnd):
+		d.pasting = number == pasteStart
+	case final == '~' && tildeKeys[number] != 0:
+		d.emit(kittyKind(p), tildeKeys[number])
+	case final == 'u':
+		d.track(number, kittyKind(p), kittyKey(p))
+	case final == '_':
+		d.win32(p)
+	case final == 'O':
+		clear(d.down)
+		d.emit(FocusLost, 0)
+	}
+}
+
+func (d *Decoder) applicationKeypad(final byte) {
+	switch {
+	case final == 'M':
+		d.emit(Press, Enter)
+	case final >= 'p' && final <= 'y':
+		d.emit(Press, Key('0'+final-'p'))
+	}
+}
+
+func (d *Decoder) noteReleases() {
+	if !d.releases && !d.pasting {
+		d.releases = true
+		d.emit(ReleasesReported, 0)
+	}
+}
+
+// track reports a key that has a code of its own. Its repeats and release mean
+// what its press meant, even if Shift has changed since.
+func (d *Decoder) track(code int, kind Kind, key Key) {
+	if pressed, held := d.down[code]; held && kind != Press {
+		key = pressed
+	}
+	if key == 0 {
+		return
+	}
+	if kind == Release {
+		delete(d.down, code)
+	} else if len(d.down) < maxDown {
+		if d.down == nil {
+			d.down = make(map[int]Key)
+		}
+		d.down[code] = key
+	}
+	d.emit(kind, key)
+}
+
+func kittyKind(p params) Kind {
+	switch p[1][1] {
+	case 2:
+		return Repeat
+	case 3:
+		return Release
+	}
+	return Press
+}
+
+// kittyKey reads "code:shifted:base;modifiers". It returns 0 for a key that
+// means nothing here, such as Shift itself or a shortcut with Alt.
+func kittyKey(p params) Key {
+	code, shifted, base := p[0][0], p[0][1], p[0][2]
+	modifiers := max(p[1][0]-1, 0)
+	switch {
+	case modifiers&kittyAltOrSuper != 0:
+		return 0
+	case code >= kittyKeypadZero && code <= kittyKeypadZero+9:
+		return Key('0' + code - kittyKeypadZero)
+	case unicode.Is(unicode.Co, rune(code)):
+		return kittyKeypad[code]
+	case modifiers&kittyShift != 0 && shifted != 0 && shifted < utf8.RuneSelf:
+		code = shifted
+	case code >= utf8.RuneSelf && base != 0:
+		code = base // on a non-Latin layout, go by where the key is
+	}
+	key := character(rune(code))
+	if modifiers&kittyCtrl != 0 && key >= 'a' && key <= 'z' {
+		return key - 'a' + 1
+	}
+	return key
+}
+
+// win32 reads win32-input-mode's "virtual key;scan code;character;down;...".
+func (d *Decoder) win32(p params) {
+	code, char, pressed := p[0][0], rune(p[2][0]), p[3][0] != 0
+	if code == 0 {
+		return // text that no key typed, such as a paste
+	}
+	d.noteReleases()
+	key, named := virtualKeys[code]
+	switch {
+	case named:
+	case char >= utf8.RuneSelf && code >= 'A' && code <= 'Z':
+		key = character(rune(code))
+	default:
+		key = character(char)
+	}
+	kind := Release
+	if _, held := d.down[code]; pressed && held {
+		kind = Repeat
+	} else if pressed {
+		kind = Press
+	}
+	d.track(code, kind, key)
+}

@@ -1,0 +1,51 @@
+package term
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"sstui/render/grid"
+)
+
+// Env looks up a variable in the player's environment, which need not be this
+// process's. It returns "" for one that is not set.
+type Env func(name string) string
+
+// ColorDepth works out how many colours the player's terminal shows. It claims
+// 24-bit colour only on evidence: a terminal without it shows nonsense.
+func (env Env) ColorDepth() grid.Depth {
+	name := env("TERM")
+	family, _, _ := strings.Cut(name, "-")
+	trueColorNames := []string{"xterm-kitty", "xterm-ghostty", "alacritty", "foot", "wezterm", "contour", "rio"}
+	switch {
+	case env("NO_COLOR") != "", strings.HasPrefix(name, "vt") && family != "vte",
+		strings.HasSuffix(name, "-m"), strings.HasSuffix(name, "-mono"):
+		return grid.Mono
+	case slices.Contains([]string{"linux", "ansi", "cons25", "cygwin"}, family):
+		return grid.Colors16
+	case env("STY") != "":
+		// GNU screen passes on COLORTERM, but not the colours.
+	case env("COLORTERM") == "truecolor", env("COLORTERM") == "24bit", env("WT_SESSION") != "",
+		strings.HasSuffix(name, "-direct"), slices.Contains(trueColorNames, name):
+		return grid.TrueColor
+	}
+	if slices.Contains([]string{"screen", "rxvt", "xterm-color"}, name) || strings.HasSuffix(name, "-16color") {
+		return grid.Colors16
+	}
+	return grid.Colors256
+}
+
+// Unicode reports whether the player's terminal shows more than ASCII. The
+// Linux console takes UTF-8, but its fonts have too few glyphs.
+func (env Env) Unicode() bool {
+	if name := env("TERM"); name == "linux" || strings.HasPrefix(name, "vt1") || strings.HasPrefix(name, "vt2") {
+		return false
+	}
+	locale := strings.ToLower(cmp.Or(env("LC_ALL"), env("LC_CTYPE"), env("LANG")))
+	if locale == "" {
+		// Windows and containers set no locale, and their terminals take UTF-8.
+		return true
+	}
+	return strings.Contains(locale, "utf-8") || strings.Contains(locale, "utf8")
+}

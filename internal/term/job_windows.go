@@ -1,0 +1,4 @@
+package term
+
+// StopJob returns at once: Windows has no job control.
+func StopJob() {}
