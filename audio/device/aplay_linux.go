@@ -17,7 +17,7 @@ import (
 
 const (
 	aplayPeriodFrames = packetFrames / 2
-	aplayBufferFrames = 6 * aplayPeriodFrames // 32 ms
+	aplayBufferFrames = 5 * aplayPeriodFrames // 27 ms
 	// pipeBytes is the smallest pipe that Linux makes. The default holds 170 ms of sound.
 	pipeBytes = 4096
 	// complaintBytes is how much of aplay's latest error output is kept.

@@ -60,7 +60,9 @@ func TestSamplesAreLoudAndEndCleanly(t *testing.T) {
 			sound := make([]dsp.Frame, realBank().clips[cue][i].Len())
 			voice := dsp.NewVoice(realBank().clips[cue][i], 1, 1)
 			voice.MixInto(sound)
-			near(t, name+"'s peak", dsp.ToDB(peak(sound)), -1.5, 1)
+			if db := dsp.ToDB(peak(sound)); db < -9 || db > -0.5 {
+				t.Errorf("%s peaks at %.1f dB", name, db)
+			}
 			// The rumble's end meets its start; the others meet silence.
 			next := 0.0
 			if name == "thrust_low.wav" {

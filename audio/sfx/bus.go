@@ -24,7 +24,9 @@ const (
 	sfxVolume = 0.8
 	// busKneeDB is the port's own: the original's knees on the main buses are not known.
 	busKneeDB = 6
-	// headroomDB is the port's own too: a 20:1 limiter with make-up gain can still pass full scale.
+	// masterDB is the port's own too.
+	masterDB = 4
+	// headroomDB is needed because a 20:1 limiter with make-up gain can still pass full scale.
 	headroomDB = -1
 )
 
@@ -67,7 +69,8 @@ func (b *buses) wire(duck dsp.Effect) {
 	}, toMaster
 	b[toUI].effect, b[toUI].next = dsp.Chain{dsp.Gain(sfxVolume), dsp.NewSettledCompressor(uiDynamics)}, toMaster
 	b[toMaster].effect = dsp.Chain{
-		dsp.NewSettledCompressor(glueDynamics), dsp.NewSettledCompressor(limiterDynamics), dsp.Gain(dsp.FromDB(headroomDB)),
+		dsp.Gain(dsp.FromDB(masterDB)), dsp.NewSettledCompressor(glueDynamics),
+		dsp.NewSettledCompressor(limiterDynamics), dsp.Gain(dsp.FromDB(headroomDB)),
 	}
 }
 

@@ -127,9 +127,9 @@ func TestMainBuses(t *testing.T) {
 	near(t, "the UI bus at 10 kHz", through(toUI, 10000, -40)-through(toUI, 50, -40), 0, 0.01)
 	for _, c := range []struct {
 		bus                route
-		straightTo, overDB float64 // the threshold, less the 0.8 gain before it; a level past the knee
+		straightTo, overDB float64 // the threshold, less the gain before it; a level past the knee
 		ratio              float64
-	}{{toGame, -12 + 1.9, 0, 8}, {toUI, -8 + 1.9, 3, 4}, {toMaster, -18, -11, 2}} {
+	}{{toGame, -12 + 1.9, 0, 8}, {toUI, -8 + 1.9, 3, 4}, {toMaster, -18 - masterDB, -11 - masterDB, 2}} {
 		quiet := through(c.bus, 200, -40)
 		near(t, fmt.Sprint("bus ", c.bus, " at its threshold"), through(c.bus, 200, c.straightTo-0.1), quiet, 0.01)
 		if over := through(c.bus, 200, c.straightTo+3); over > quiet-0.1 {

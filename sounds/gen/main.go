@@ -9,6 +9,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
+)
+
+const (
+	oneShotPeakDB = -1.5
+	// The thrust bus adds 12 dB, and the engine must not bury a light hit.
+	enginePeakDB = -7.5
 )
 
 // recipes makes each file. Long sounds are OGG; short ones and the loop, which must join exactly, are WAV.
@@ -43,11 +50,15 @@ func main() {
 }
 
 func save(name string, sound track) error {
+	peakDB := float64(oneShotPeakDB)
+	if strings.HasPrefix(name, "thrust") {
+		peakDB = enginePeakDB
+	}
 	if filepath.Ext(name) == ".wav" {
-		return sound.writeWAV(name)
+		return sound.writeWAV(name, peakDB)
 	}
 	source := name + ".wav"
-	if err := sound.writeWAV(source); err != nil {
+	if err := sound.writeWAV(source, peakDB); err != nil {
 		return err
 	}
 	defer os.Remove(source)

@@ -7,10 +7,7 @@ import (
 	"sstui/audio/pcm"
 )
 
-const (
-	peakDB  = -1.5
-	wavBits = 16
-)
+const wavBits = 16
 
 // track is a sound being built: one channel or two.
 type track dsp.Clip
@@ -86,7 +83,7 @@ func (t track) fadeOut(seconds float64) track {
 }
 
 // writeWAV saves the track with its peak at peakDB.
-func (t track) writeWAV(path string) error {
+func (t track) writeWAV(path string, peakDB float64) error {
 	peak := 0.0
 	for _, samples := range t {
 		for _, x := range samples {
