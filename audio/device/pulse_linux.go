@@ -104,6 +104,8 @@ func (s *pulseStream) open() error {
 		return err
 	}
 	s.client.SetVersion(auth.Version)
+	// The server is alive, and later requests may have to wake a speaker.
+	s.client.SetTimeout(patience)
 	name := proto.PropListString("Starship Survivors")
 	props := proto.PropList{"application.name": name, "media.name": name, "media.role": proto.PropListString("game")}
 	if err := s.client.Request(&proto.SetClientName{Props: props}, &proto.SetClientNameReply{}); err != nil {
@@ -139,12 +141,12 @@ func (s *pulseStream) pump(ctx context.Context, f *feed) error {
 			return nil
 		case <-s.asked:
 		}
-		if f.source.Idle() {
-			if err := s.rest(ctx, f); err != nil {
-				return err
-			}
-		}
 		for ctx.Err() == nil && s.owed.Load() >= frameBytes {
+			if f.source.Idle() {
+				if err := s.rest(ctx, f); err != nil {
+					return err
+				}
+			}
 			bytes := p.fill(f, int(min(s.owed.Load()/frameBytes, packetFrames)))
 			s.owed.Add(-int64(len(bytes)))
 			if err := s.client.Send(s.index, bytes); err != nil {
