@@ -71,6 +71,10 @@ func (v *Voice) MixInto(block []Frame) {
 	if !v.Playing() {
 		return
 	}
+	if v.rate == 1 && !v.loop && !v.fading && v.Gain.ramp.frames == 0 {
+		v.mixSteady(block)
+		return
+	}
 	length := float64(len(v.left))
 	for i := range block {
 		left, right := v.sample()
@@ -86,6 +90,19 @@ func (v *Voice) MixInto(block []Frame) {
 			*v = Voice{}
 			return
 		}
+	}
+}
+
+// mixSteady is the quick way for a voice at its own speed and a fixed gain, as most one-shots are.
+func (v *Voice) mixSteady(block []Frame) {
+	at, gain := int(v.position), v.Gain.value
+	left, right := v.left[at:], v.right[at:]
+	for i := range min(len(block), len(left), len(right)) {
+		block[i][0] += float64(left[i]) * gain
+		block[i][1] += float64(right[i]) * gain
+	}
+	if v.position += float64(len(block)); len(block) >= len(left) {
+		*v = Voice{}
 	}
 }
 

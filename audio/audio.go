@@ -1,0 +1,43 @@
+// Package audio is the game's sound: it turns a run's events into cues, and
+// plays them on the system's output (Player) or renders them (Renderer).
+//
+// Sound never touches the rules and never prints.
+package audio
+
+import (
+	"sstui/audio/sfx"
+	"sstui/sounds"
+)
+
+// InputError is a fault in what the user gave, such as an unknown cue or a
+// damaged file, as against a failure to do the work.
+type InputError struct{ Err error }
+
+func (e InputError) Error() string { return e.Err.Error() }
+
+// Unwrap returns the cause.
+func (e InputError) Unwrap() error { return e.Err }
+
+// CueInfo describes one cue.
+type CueInfo struct {
+	ID    string
+	About string // when it is heard
+}
+
+// Cues lists everything that Preview plays and that a Renderer can solo.
+func Cues() []CueInfo {
+	var list []CueInfo
+	for _, cue := range sfx.Cues() {
+		list = append(list, CueInfo{cue.String(), cue.About()})
+	}
+	return list
+}
+
+// fixedSeed picks the samples wherever the same call must give the same sound.
+const fixedSeed = 1
+
+// newFixedEngine makes an engine that always sounds the same.
+func newFixedEngine() (*sfx.Engine, error) {
+	bank, err := sfx.Load(sounds.Files)
+	return sfx.NewEngine(bank, fixedSeed), err
+}

@@ -1,0 +1,78 @@
+package audio
+
+import (
+	"context"
+	"errors"
+
+	"sstui/audio/device"
+	"sstui/audio/dsp"
+	"sstui/audio/sfx"
+)
+
+// drainFrames is the silence played after a preview, which pushes its end through the device.
+const drainFrames = dsp.Rate / 4
+
+// A flight previews a cue that follows the ship, by heating it steadily.
+type flight struct {
+	thrusting        bool
+	fromHeat, toHeat float64
+	seconds          float64
+}
+
+// Preview plays one cue on the system's output, as the game mixes it, and
+// returns when it is over or ctx ends. An unknown cue is an InputError.
+func Preview(ctx context.Context, cueID string) error { return preview(ctx, cueID, device.Play) }
+
+func preview(ctx context.Context, cueID string, out output) error {
+	cue, err := parseCue(cueID)
+	if err != nil {
+		return err
+	}
+	engine, err := newFixedEngine()
+	if err != nil {
+		return err
+	}
+	ctx, done := context.WithCancel(ctx)
+	defer done()
+	source := &previewSource{engine: engine, done: done}
+	switch cue {
+	case sfx.Thrust:
+		source.flight = flight{thrusting: true, toHeat: 95, seconds: 6}
+	case sfx.Warning:
+		source.flight = flight{fromHeat: 96, toHeat: 100, seconds: 3}
+	default:
+		engine.Play(cue, 1)
+	}
+	if err := out(ctx, source); err != nil {
+		return errors.New(printable("no sound output (" + err.Error() + ")"))
+	}
+	return nil
+}
+
+type previewSource struct {
+	engine        *sfx.Engine
+	flight        flight
+	played, quiet int // frames
+	done          func()
+}
+
+func (s *previewSource) Render(block []dsp.Frame) {
+	f, seconds := s.flight, float64(s.played)/dsp.Rate
+	flying := seconds < f.seconds
+	if flying {
+		s.engine.UpdateThrust(f.thrusting, f.fromHeat+(f.toHeat-f.fromHeat)*seconds/f.seconds)
+	} else {
+		s.engine.UpdateThrust(false, 0)
+	}
+	s.engine.Render(block)
+	s.played += len(block)
+	if !flying && !s.engine.Sounding() {
+		if s.quiet += len(block); s.quiet > drainFrames {
+			s.done()
+		}
+	}
+}
+
+// A preview ends before it could idle.
+func (*previewSource) Idle() bool           { return false }
+func (*previewSource) Wait(context.Context) {}
