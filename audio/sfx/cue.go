@@ -50,7 +50,7 @@ var cues = [cueCount]cueInfo{
 		route: toUI, gainDB: hitDB, lightest: 0.35},
 	ArtifactReveal: {id: "artifact-reveal", about: "artifact cards are dealt",
 		files: []string{"artifact_reveal.ogg"}, route: toReward, gainDB: stingerDB},
-	WeaponChest: {id: "weapon-chest", about: "a weapon chest opens",
+	WeaponChest: {id: "weapon-chest", about: "a weapon chest or a shooting star opens",
 		files: []string{"weapon_chest.ogg"}, route: toReward, gainDB: stingerDB},
 	LevelUp: {id: "level-up", about: "level-up cards are dealt",
 		files: []string{"level_up.ogg"}, route: toReward, gainDB: stingerDB},

@@ -1,0 +1,143 @@
+package audio
+
+import (
+	"iter"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"sstui/audio/dsp"
+	"sstui/audio/sfx"
+	"sstui/game"
+	"sstui/game/content"
+	"sstui/game/geom"
+)
+
+// steps plays an empty world with one command held.
+func steps(t *testing.T, setup game.Setup, ticks int, held game.Command) iter.Seq[*game.Run] {
+	setup.Empty = true
+	run, err := game.New(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return func(yield func(*game.Run) bool) {
+		for range ticks {
+			if run.Step(held); !yield(run) {
+				return
+			}
+		}
+	}
+}
+
+func newRenderer(t *testing.T, solo string) *Renderer {
+	r, err := NewRenderer(solo)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func TestEventsAndTheirSounds(t *testing.T) {
+	fired := func(weapon content.WeaponID) game.Event {
+		return game.Event{Type: game.WeaponFired, Source: game.Source{Kind: game.FromWeapon, Weapon: weapon}}
+	}
+	for _, c := range []struct {
+		event    game.Event
+		cue      string
+		strength float64
+	}{
+		{event: game.Event{Type: game.RunStarted}, cue: "launch"},
+		{event: game.Event{Type: game.StageCleared}, cue: "mission-complete"},
+		{event: game.Event{Type: game.RunWon}, cue: "mission-complete"},
+		{event: fired(content.Lightning), cue: "energy-layer"},
+		{event: fired(content.Rifle)},
+		{game.Event{Type: game.ShieldHit, Amount: 15, Max: 60}, "shield-hit", 0.25},
+		{game.Event{Type: game.HullHit, Amount: 90, Max: 180}, "hull-hit", 0.5},
+		{event: game.Event{Type: game.PrizeOpened, Prize: game.WeaponChest}, cue: "weapon-chest"},
+		{event: game.Event{Type: game.PrizeOpened, Prize: game.ShootingStar}, cue: "weapon-chest"},
+		{event: game.Event{Type: game.PrizeOpened, Prize: game.ArtifactBox}},
+		{event: game.Event{Type: game.HandDealt, Family: game.LevelUpCards}, cue: "level-up"},
+		{event: game.Event{Type: game.HandDealt, Family: game.BoxCards}, cue: "artifact-reveal"},
+		{event: game.Event{Type: game.HandDealt, Family: game.StageCards}, cue: "artifact-reveal"},
+		{event: game.Event{Type: game.HandDealt, Family: game.WeaponCards}},
+		{event: game.Event{Type: game.CardRevealed}, cue: "level-up-click"},
+		{event: game.Event{Type: game.CardPicked}, cue: "reward"},
+		{event: game.Event{Type: game.AutoUpgraded}, cue: "reward"},
+		{event: game.Event{Type: game.BossAppeared}, cue: "gong"},
+		{event: game.Event{Type: game.EnemyKilled}},
+	} {
+		got, heard := commandFor(&c.event)
+		if heard != (c.cue != "") || heard && (got.action != play || got.cue.String() != c.cue || got.strength != c.strength) {
+			t.Errorf("%v %s gives %+v, %v; want %q", c.event.Type, c.event.Subject(), got, heard, c.cue)
+		}
+	}
+	if got, heard := commandFor(&game.Event{Type: game.RunLost}); !heard || got.action != stopAll {
+		t.Errorf("a loss gives %+v, %v", got, heard)
+	}
+}
+
+func TestAFrozenOrFinishedGameHasNeitherThrustNorBeep(t *testing.T) {
+	const stopsAt, tailTicks = 30, 8
+	hot := game.Setup{Heat: 96.5}
+	chest := hot
+	chest.Placements = []game.Placement{{Kind: game.PlaceChest, Tick: stopsAt, Pos: geom.V(0, -20)}}
+	for _, solo := range []sfx.Cue{sfx.Thrust, sfx.Warning} {
+		r := newRenderer(t, solo.String())
+		for name, setup := range map[string]game.Setup{"frozen": chest, "won": hot} {
+			var moving, still float64
+			step := 0 // the run's own count stops when it ends
+			for run := range steps(t, setup, 4*stopsAt, game.Command{Thrust: true}) {
+				if name == "won" && run.Tick == stopsAt {
+					run.Outcome = game.Won
+				}
+				level := peak(r.Tick(run))
+				if step++; step < stopsAt {
+					moving = max(moving, level)
+				} else if step > stopsAt+tailTicks {
+					still = max(still, level)
+				}
+			}
+			if moving < 0.01 || still > 1e-6 {
+				t.Errorf("%v peaks at %g in flight and %g once %s", solo, moving, still, name)
+			}
+		}
+	}
+}
+
+func TestPlayerRendererAndFileAgree(t *testing.T) {
+	const ticks = 90
+	flight := func() iter.Seq[*game.Run] { return steps(t, game.Setup{Heat: 85}, ticks, game.Command{Thrust: true}) }
+	var rendered []dsp.Frame
+	r := newRenderer(t, "")
+	for run := range flight() {
+		rendered = append(rendered, r.Tick(run)...)
+	}
+	if len(rendered) != 800*ticks || peak(rendered) < 0.1 {
+		t.Fatalf("%d frames that peak at %g", len(rendered), peak(rendered))
+	}
+
+	path := filepath.Join(t.TempDir(), "run.wav")
+	if err := newRenderer(t, "").WriteFile(path, flight()); err != nil {
+		t.Fatal(err)
+	}
+	sameSound(t, readWAV(t, path, 2), rendered, -130)
+
+	withDesk(t, false, func(d *desk) {
+		var live []dsp.Frame
+		block := make([]dsp.Frame, FramesPerTick)
+		for run := range flight() {
+			d.Tick(run)
+			d.source.Render(block)
+			live = append(live, block...)
+		}
+		sameSound(d.t, live, rendered, -200)
+	})
+}
+
+func TestCueIDs(t *testing.T) {
+	if cues := Cues(); len(cues) != 13 || !slices.Contains(cues, CueInfo{"gong", "a boss appears"}) {
+		t.Errorf("the cues are %v", cues)
+	}
+	_, err := NewRenderer("warn")
+	wantInputError(t, err, `did you mean "warning"`)
+}
