@@ -1,0 +1,280 @@
+package game
+
+import (
+	"slices"
+
+	"sstui/game/content"
+	"sstui/game/geom"
+	"sstui/game/tick"
+)
+
+const (
+	miniBossStrength = 4
+	bossStrength     = 8
+	depthStrength    = 0.5 // more by the last stage
+
+	bossBonusXP = 50
+	// A boss drops this many orbs, each a share of the level's cost (own).
+	bossOrbs     = 10
+	bossOrbShare = 0.15
+	prizeJitter  = 80
+
+	kiteDistance = 190 // own
+	kiteSideways = 0.5
+	patrolNear   = 12
+	addsWarning  = 90 // ticks (own)
+	addsSpread   = 50
+	padWarning   = 2 * tick.Rate
+)
+
+// Fight is an encounter with a boss.
+type Fight struct {
+	Boss content.BossID
+	Home geom.Vec
+	// HP and MaxHP are the boss bar: the sum over its bodies, anchors aside.
+	HP, MaxHP float64
+	// Toughness and Might multiply its bodies' HP and damage.
+	Toughness, Might float64
+	Time             tick.Count
+	Form             int
+	Over             bool
+}
+
+// Part makes an enemy one body of a boss.
+type Part struct {
+	Boss  content.BossID
+	Fight int // its place in State.Fights
+	Kind  int // its place in the boss's Bodies
+	Seat  int // which of that kind it is
+	Shape int // its place in the body's Forms
+	// Waits counts down to each ability's next warning.
+	Waits []tick.Count `json:",omitempty"`
+}
+
+// Body returns the part's row in the boss table.
+func (p *Part) Body() *content.Body { return &p.Boss.Spec().Bodies[p.Kind] }
+
+// Form returns the form that the part has now.
+func (p *Part) Form() *content.Form { return &p.Body().Forms[p.Shape] }
+
+// seatAngle is the part's bearing from the middle of its ring at the start.
+func (p *Part) seatAngle() float64 {
+	body := p.Body()
+	return float64(body.Angle*geom.Degree) + geom.Turn*float64(p.Seat)/float64(body.Count)
+}
+
+func (r *Run) startFight(id content.BossID, home geom.Vec) {
+	strength := float64(miniBossStrength)
+	if r.Stage.Kind == content.BossStage {
+		strength = bossStrength
+	}
+	strength *= geom.Grow(depthStrength, float64(r.Stage.Number-1)/float64(r.StageCount()-1))
+	fight := Fight{Boss: id, Home: home, Toughness: strength * r.Stage.Scale.HP, Might: strength}
+	spec := id.Spec()
+	for _, body := range spec.Bodies {
+		if !body.Anchor {
+			fight.MaxHP += float64(body.HP * fight.Toughness * float64(body.Count))
+		}
+	}
+	fight.HP = fight.MaxHP
+	r.Fights = append(r.Fights, fight)
+	for kind, body := range spec.Bodies {
+		for seat := range body.Count {
+			r.addPart(Part{Boss: id, Fight: len(r.Fights) - 1, Kind: kind, Seat: seat}, home)
+		}
+	}
+	for _, pillar := range spec.Pillars {
+		r.Stage.Pillars = append(r.Stage.Pillars, Pillar{home.Add(pillar), content.PillarHP})
+	}
+	r.emit(Event{Type: BossAppeared, Pos: home, Boss: id})
+}
+
+func (r *Run) addPart(part Part, around geom.Vec) {
+	body, fight := part.Body(), &r.Fights[part.Fight]
+	pos := around.Add(geom.Polar(part.seatAngle(), body.Ring))
+	e := r.admit(Enemy{
+		Part: &part, Pos: pos, Stays: true, MaxHP: body.HP * fight.Toughness, Speed: body.Speed, Might: fight.Might,
+		Mind: Mind{Aim: pos},
+	})
+	e.takeForm(0)
+}
+
+func (e *Enemy) takeForm(shape int) {
+	e.Part.Shape, e.Part.Waits = shape, nil
+	form := e.Part.Form()
+	e.Radius, e.Affixes = form.Radius, form.Affixes
+	e.Immune = e.guarded()
+	for _, ability := range form.Abilities {
+		e.Part.Waits = append(e.Part.Waits, tick.Of(ability.Delay))
+	}
+}
+
+// guarded reports whether the enemy is immune while its fight's guards live.
+func (e *Enemy) guarded() bool {
+	return e.Affixes.Has(content.Shielded) || e.Affixes.Has(content.ShieldedRespawn) || e.Affixes.Has(content.Gated)
+}
+
+// leader returns the living first body of a fight, or nil.
+func (r *Run) leader(fight int) *Enemy {
+	return find(r.Enemies, func(e *Enemy) bool { return e.Part != nil && e.Part.Fight == fight && e.Part.Kind == 0 && e.alive() })
+}
+
+// walk sets the velocity of a boss's body. It stands while it aims.
+func (r *Run) walk(e *Enemy) {
+	body, fight := e.Part.Body(), &r.Fights[e.Part.Fight]
+	goal := e.Pos
+	switch body.Gait {
+	case content.Kites:
+		outward := r.Ship.Pos.Toward(e.Pos)
+		goal = r.Ship.Pos.Along(outward, kiteDistance).Along(outward.Right(), e.Side*kiteSideways*e.Speed*tick.Seconds)
+	case content.Orbits, content.Escorts:
+		centre := fight.Home
+		if leader := r.leader(e.Part.Fight); body.Gait == content.Escorts && leader != nil {
+			centre = leader.Pos
+		}
+		goal = centre.Add(geom.Polar(e.Part.seatAngle()+e.Speed*fight.Time.Seconds()/body.Ring, body.Ring))
+		e.Vel = goal.Sub(e.Pos).Scale(tick.Rate).Limit(3 * e.Speed)
+		return
+	case content.Patrols:
+		if e.Pos.Within(e.Aim, patrolNear) {
+			ground, spot := fight.Boss.Spec().Ground, r.Random.InDisc(1)
+			e.Aim = r.Stage.confine(fight.Home.Add(geom.V(float64(spot.X*ground.X), float64(spot.Y*ground.Y))), e.Radius)
+		}
+		goal = e.Aim
+	}
+	if !e.Timer.Down() {
+		goal = e.Pos
+	}
+	e.Vel = goal.Sub(e.Pos).Scale(tick.Rate).Limit(e.Speed)
+}
+
+func (r *Run) runFights() {
+	for i := range r.Fights {
+		if !r.Fights[i].Over {
+			r.runFight(i)
+		}
+	}
+}
+
+func (r *Run) runFight(index int) {
+	fight := &r.Fights[index]
+	fight.Time++
+	fight.HP = 0
+	guards, last := 0, fight.Home
+	for i := range r.Enemies {
+		e := &r.Enemies[i]
+		if e.Part == nil || e.Part.Fight != index {
+			continue
+		}
+		body := e.Part.Body()
+		if !body.Anchor {
+			fight.HP, last = fight.HP+e.HP, e.Pos
+		}
+		if e.alive() {
+			r.changeForm(e, fight)
+			r.useAbilities(e)
+			if body.Guards {
+				guards++
+			}
+		}
+	}
+	if fight.HP == 0 {
+		r.winFight(index, last)
+		return
+	}
+	if leader := r.leader(index); leader != nil {
+		leader.Immune = guards > 0 && leader.guarded()
+		if leader.Affixes.Has(content.ShieldedRespawn) && fight.Time%tick.Of(content.ShieldedRespawn.Spec().Every) == 0 {
+			r.restoreAnchors(index, leader.Pos)
+		}
+	}
+	adds := &fight.Boss.Spec().Adds
+	if since := fight.Time - 1 - tick.Of(adds.First); since == 0 || since > 0 && adds.Every > 0 && since%tick.Of(adds.Every) == 0 {
+		r.callAdds(fight)
+	}
+}
+
+func (r *Run) changeForm(e *Enemy, fight *Fight) {
+	forms, next := e.Part.Body().Forms, e.Part.Shape+1
+	if !e.Affixes.Has(content.RespawnAs) || e.HP > forms[next].Below*e.MaxHP {
+		return
+	}
+	e.takeForm(next)
+	fight.Form = next
+	r.emit(Event{Type: BossChanged, Pos: e.Pos, Boss: fight.Boss})
+	r.callAdds(fight)
+	if next < len(forms)-1 {
+		return
+	}
+	for _, pad := range fight.Boss.Spec().Pads {
+		r.warn(Hazard{
+			Kind: Zone, Area: geom.Circle(fight.Home.Add(pad), content.PadRadius), Warning: padWarning, Pulses: endless, Gap: beamPulse,
+			Damage: content.PadDPS * beamPulse.Seconds(), By: e.attacker(), Owner: e.Serial,
+		})
+	}
+}
+
+func (r *Run) restoreAnchors(fight int, around geom.Vec) {
+	id := r.Fights[fight].Boss
+	for kind, body := range id.Spec().Bodies {
+		for seat := 0; body.Anchor && seat < body.Count; seat++ {
+			if find(r.Enemies, func(e *Enemy) bool {
+				return e.Part != nil && e.Part.Fight == fight && e.Part.Kind == kind && e.Part.Seat == seat && e.alive()
+			}) == nil {
+				r.addPart(Part{Boss: id, Fight: fight, Kind: kind, Seat: seat}, around)
+			}
+		}
+	}
+}
+
+func (r *Run) callAdds(fight *Fight) {
+	spec := fight.Boss.Spec()
+	if len(spec.Adds.Counts) == 0 || len(r.Enemies) >= mostEnemies {
+		return
+	}
+	count, reach := spec.Adds.Counts[fight.Form], spec.Ground.X
+	for i := range count {
+		offset := geom.Spoke(i, count, reach)
+		switch spec.Adds.Formation {
+		case content.FromEdge:
+			offset = geom.Polar(r.Random.Angle(), reach)
+		case content.Opposite:
+			offset = r.Ship.Pos.Toward(fight.Home).Scale(reach).Add(r.Random.InDisc(addsSpread))
+		}
+		r.hatch(spec.Adds.Enemy, geom.Circle(fight.Home.Add(offset), elbowRoom), addsWarning, fight.Boss)
+	}
+}
+
+func (r *Run) hatch(id content.EnemyID, area geom.Shape, warning tick.Count, by content.BossID) {
+	r.warn(Hazard{Kind: Hatch, Enemy: id, Area: area, Warning: warning, By: Attacker{Kind: ByBoss, Boss: by}})
+}
+
+func (r *Run) winFight(index int, pos geom.Vec) {
+	fight := &r.Fights[index]
+	fight.Over = true
+	for i := range r.Enemies {
+		if e := &r.Enemies[i]; e.Part != nil && e.Part.Fight == index {
+			e.HP = 0
+		}
+	}
+	r.Tally.Bosses = append(r.Tally.Bosses, BossTally{fight.Boss, fight.Time})
+	r.emit(Event{Type: BossKilled, Pos: pos, Boss: fight.Boss})
+	r.collectXP(pos, bossBonusXP)
+	r.scatterXP(pos, bossOrbs, bossOrbShare)
+	r.fireGlobalMagnet()
+	if r.Setup.Empty {
+		return
+	}
+	rings := 1 + fight.Boss.Spec().Prize
+	if r.Stage.Kind == content.BossStage {
+		rings++
+	}
+	for i := range rings {
+		r.pay(content.SupplyRing, pos.Add(r.Random.InDisc(prizeJitter*float64(min(i, 1)))))
+	}
+}
+
+// bossesBeaten reports whether every fight in the stage is won.
+func (r *Run) bossesBeaten() bool {
+	return !slices.ContainsFunc(r.Fights, func(f Fight) bool { return !f.Over })
+}
