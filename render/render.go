@@ -1,0 +1,85 @@
+// Package render draws the game into a plain grid of cells: the world, the HUD, rewards and menus.
+//
+// A host calls Observe once for each tick, and a draw method whenever it wants a frame. A frame depends only on the
+// ticks observed, the arguments and the grid's size, and is the same on every CPU. Drawing changes nothing that a
+// later frame shows.
+package render
+
+import (
+	"sstui/game"
+	"sstui/game/tick"
+	"sstui/render/grid"
+)
+
+// The least size of a screen. On a smaller grid every draw method draws TooSmall.
+const (
+	MinWidth  = 80
+	MinHeight = 24
+)
+
+// Options is what the terminal can show. The zero value is truecolor and unicode.
+type Options struct {
+	Depth grid.Depth
+	ASCII bool
+}
+
+// Drawn describes the frame that was just drawn.
+type Drawn struct {
+	// Items is where each menu item or card lies, in order. It is valid until the next draw.
+	Items []grid.Rect
+	// Animating is false once further ticks would give the same frame.
+	Animating bool
+}
+
+// Engine is the state of a latched engine.
+type Engine uint8
+
+// The states of the engine.
+const (
+	EngineHeld     Engine = iota // not latched: it burns while a key is held
+	EngineOff                    // latched off
+	EngineOn                     // latched on
+	EngineGoverned               // latched on, but cut until it has cooled
+)
+
+// Status is what the host adds to the picture of a run.
+type Status struct {
+	Focus     int  // the card, counted from 0
+	Banishing bool // the next card chosen is banished
+	Scheme    string
+	Engine    Engine
+	Muted     bool
+	Hints     bool // teach steering, heat, orbs and chests as each comes up
+	Notice    string
+}
+
+// Item is a line of a menu. One with a Value shows it between arrows. Note is a line about the item, shown while it
+// has the focus.
+type Item struct{ Label, Value, Note string }
+
+// Menu is a list of items, one of which has the focus.
+type Menu struct {
+	Items  []Item
+	Focus  int
+	Notice string
+}
+
+// Key is a row of the help screen.
+type Key struct{ Keys, Does string }
+
+// Renderer draws one player's screens. It is not safe for concurrent use.
+type Renderer struct {
+	options Options
+	over    tick.Count
+}
+
+// New returns a renderer for a terminal.
+func New(options Options) *Renderer { return &Renderer{options: options} }
+
+// Observe takes in a tick of a run. Call it after game.New and after each Step, and go on once the run is over for
+// as long as Play reports Animating. A run other than the last one starts afresh.
+func (r *Renderer) Observe(run *game.Run) {
+	if r.over++; run.Outcome == game.Playing {
+		r.over = 0
+	}
+}
