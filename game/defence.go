@@ -24,7 +24,7 @@ const (
 	// ShieldRefill is how long a broken shield takes to come back, once its delay is over.
 	ShieldRefill = 2 * tick.Rate
 	// WardLimit is the longest unbroken invulnerability, Star Power aside.
-	WardLimit = 5 * tick.Rate
+	WardLimit tick.Count = 5 * tick.Rate
 
 	// Life steal is banked, up to a share of the hull, and paid out at a share of the hull each second (own).
 	mostLeechedShare = 0.1

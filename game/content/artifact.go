@@ -110,7 +110,7 @@ type (
 	Ignite struct{ DPS, Radius, Seconds Tiered }
 	// Launch fires shots.
 	Launch struct {
-		What                  string // the shots' name, in the plural
+		What                  string // what one shot is called
 		Aim                   Aim
 		AtSignal              bool
 		Count, Damage         Tiered

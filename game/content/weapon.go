@@ -131,10 +131,10 @@ var levelDamage = geom.Curve{{X: 1, Y: 1}, {X: 4, Y: 1.25}, {X: 8, Y: 2}, {X: 12
 
 const legendaryDamage = 7.5
 
-var (
-	lowLevelBoost = EarlyBoost{Share: 0.3, Until: 7}
-	usualPerRank  = PerRank{Damage: 0.04, Rate: 0.10}
-)
+var lowLevelBoost = EarlyBoost{Share: 0.3, Until: 7}
+
+// UsualPerRank is what a rank adds to most weapons.
+func UsualPerRank() PerRank { return PerRank{Damage: 0.04, Rate: 0.10} }
 
 func (b EarlyBoost) at(level int) float64 {
 	if level >= b.Until {
@@ -160,7 +160,7 @@ func (w *Weapon) Power(level int, stats *Stats) Power {
 	}
 	perRank := w.PerRank
 	if perRank == (PerRank{}) {
-		perRank = usualPerRank
+		perRank = UsualPerRank()
 	}
 
 	raw := p.Of(w.Damage) * levelDamage.At(float64(level)) * lowLevelBoost.at(level) * w.Early.at(level)

@@ -1,0 +1,203 @@
+package codex
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"sstui/game"
+	"sstui/game/content"
+)
+
+func statValue(stat content.Stat, value float64) string {
+	spec := stat.Spec()
+	return strconv.FormatFloat(value, 'f', spec.Decimals, 64) + spec.Unit
+}
+
+// bonusText gives a bonus, taken some times over, as "+15% max hull".
+func bonusText(b content.Bonus, times float64) string {
+	name := strings.ToLower(b.Stat.Spec().Name)
+	name = strings.Replace(name, "xp", "XP", 1)
+	switch {
+	case b.Stat >= content.BulletRanks:
+		return rankText(b.Stat, b.Flat*times)
+	case b.Percent < 0:
+		return fmt.Sprintf("%s%% %s", num(b.Percent*times), name)
+	case b.Percent > 0 && b.Stat == content.Armour:
+		return fmt.Sprintf("%s%% more %s", num(b.Percent*times), name)
+	case b.Percent > 0:
+		return fmt.Sprintf("+%s%% %s", num(b.Percent*times), name)
+	}
+	return fmt.Sprintf("+%s%s %s", num(b.Flat*times), b.Stat.Spec().Unit, name)
+}
+
+func rankText(stat content.Stat, ranks float64) string {
+	weapons := "all"
+	if stat != content.AllRanks {
+		weapons = content.Tag(stat - content.BulletRanks).String()
+	}
+	usual := content.UsualPerRank()
+	return fmt.Sprintf("about +%s damage and +%s fire rate for %s weapons", percent(usual.Damage*ranks), percent(usual.Rate*ranks), weapons)
+}
+
+func modifierText(m *content.Modifier, times float64) string {
+	text := sentence(list(each(m.Bonuses, func(b content.Bonus) string { return bonusText(b, times) })))
+	switch m.Bonuses[0].Stat {
+	case content.LuckBoost:
+		text += " Luck brings rarer cards."
+	case content.LifeSteal:
+		text += " Damage dealt slowly mends the hull."
+	}
+	return text
+}
+
+func modifierPage(id content.ModifierID) Page {
+	m := id.Spec()
+	return page(m.Entry, m.Rarity.Spec().Name+" modifier", modifierText(m, 1),
+		Fact{"Ranks", fmt.Sprint(content.MaxRank)},
+		Fact{"Rarer cards", "up to " + num(content.Legendary.Spec().Card.Multiplier) + " times as much"})
+}
+
+func artifactPage(id content.ArtifactID) Page {
+	a := id.Spec()
+	return page(a.Entry, "Artifact", artifactText(a, content.Common),
+		Fact{"Always", bonusText(a.Bonus(content.Common), 1) + " for each tier"},
+		Fact{content.Legendary.Spec().Name, artifactText(a, content.Legendary)})
+}
+
+func artifactText(a *content.Artifact, tier content.Rarity) string {
+	when := triggerText(&a.Trigger, tier)
+	for _, condition := range a.When {
+		switch c := condition.(type) {
+		case content.Chance:
+			if share := c.Share.At(tier); share < 1 {
+				when += ", " + percent(share) + " of the time"
+			}
+		case content.HullBelow:
+			when += " while hurt"
+		case content.OrdinaryEnemy:
+			when += ", elites aside"
+		}
+	}
+	var does []string
+	for i, action := range a.Do {
+		text := actionText(action, tier)
+		if buff, ok := action.(content.Buff); ok && (i+1 == len(a.Do) || !lastsAsLong(buff, a.Do[i+1])) {
+			text += durationText(buff, a.Trigger.Kind, tier)
+		}
+		does = append(does, text)
+	}
+	return sentence(when + ": " + strings.Join(does, ", "))
+}
+
+func lastsAsLong(buff content.Buff, next content.Action) bool {
+	other, ok := next.(content.Buff)
+	return ok && other.Seconds == buff.Seconds
+}
+
+func durationText(buff content.Buff, trigger content.TriggerKind, tier content.Rarity) string {
+	switch {
+	case buff.Stacks > 1:
+		return fmt.Sprintf(" for %s (%d stacks)", seconds(buff.Seconds.At(tier)), buff.Stacks)
+	case buff.Seconds.At(tier) > 0:
+		return " for " + seconds(buff.Seconds.At(tier))
+	case trigger == content.Unhurt:
+		return " until hit"
+	}
+	return ""
+}
+
+var signalNouns = [...]string{
+	content.OnCast: "cast", content.OnWeaponHit: "weapon hit", content.OnKill: "kill", content.OnStreak: "streak milestone",
+	content.OnHurt: "hit", content.OnHealed: "heal", content.OnLevelUp: "level-up", content.OnRingDone: "event ring",
+	content.OnCrateBroken: "crate or prop", content.OnWeaponCard: "weapon upgrade",
+}
+
+func triggerText(t *content.Trigger, tier content.Rarity) string {
+	switch t.Kind {
+	case content.Timed:
+		return "every " + seconds(t.Every.At(tier))
+	case content.Unhurt:
+		return "after " + seconds(t.Every.At(tier)) + " unhurt"
+	case content.Constant:
+		return "always"
+	}
+	text := "each " + signalNouns[t.Signal]
+	if n := t.Every.Count(tier); n > 1 {
+		text = "every " + count(n, signalNouns[t.Signal])
+	}
+	if t.Signal == content.OnHurt {
+		text += " taken"
+	}
+	if cooldown := t.Cooldown.At(tier); cooldown > 0 {
+		text += " (" + seconds(cooldown) + " apart)"
+	}
+	return text
+}
+
+func damageText(amount float64, basis content.Basis) string {
+	return num(amount) + [...]string{
+		content.FlatDamage: " damage", content.WeaponDamage: "% weapon damage", content.EnemyHP: "% of enemy HP",
+	}[basis]
+}
+
+func actionText(action content.Action, tier content.Rarity) string {
+	switch a := action.(type) {
+	case content.Buff:
+		return bonusText(content.ArtifactBonus(a.Stat, a.Amount.At(tier)), 1)
+	case content.Nova:
+		return novaText(&a, tier)
+	case content.Shred:
+		return fmt.Sprintf("enemies within %s take +%s%% damage (%d stacks)", num(a.Radius.At(tier)), num(a.Percent.At(tier)), a.Stacks.Count(tier))
+	case content.Ignite:
+		return fmt.Sprintf("drop a fire of %s damage a second for %s", num(a.DPS.At(tier)), seconds(a.Seconds.At(tier)))
+	case content.Launch:
+		return fmt.Sprintf("fire %s of %s", count(a.Count.Count(tier), a.What), damageText(a.Damage.At(tier), a.Basis))
+	case content.Barrage:
+		return fmt.Sprintf("%s of %s damage rain down", count(a.Count.Count(tier), "blast"), num(a.Damage.At(tier)))
+	case content.Emit:
+		return fmt.Sprintf("leave %s circling, for %s", count(a.Count.Count(tier), "orb"), damageText(a.Damage.At(tier), content.WeaponDamage))
+	case content.Drone:
+		return fmt.Sprintf("a drone hunts clusters, pulsing for %s", damageText(a.Percent.At(tier), content.EnemyHP))
+	case content.Repel:
+		return "knock back and stun for " + seconds(a.Stun.At(tier))
+	case content.Empower:
+		return "a weapon's next cast deals " + num(a.Factor.At(tier)) + " times as much"
+	case content.Heal:
+		return "mend " + num(a.Percent.At(tier)) + "% of the hull"
+	case content.Recharge:
+		return "fill the shield"
+	case content.Vent:
+		return "vent all heat"
+	case content.Ward:
+		return "invulnerable for " + seconds(min(a.Seconds.At(tier), game.WardLimit.Seconds()))
+	case content.Tinker:
+		return "gain " + count(a.Count.Count(tier), "random modifier")
+	case content.Resonate:
+		return "the other weapons gain " + count(a.Levels.Count(tier), "level")
+	}
+	return ""
+}
+
+func novaText(n *content.Nova, tier content.Rarity) string {
+	var does []string
+	if damage := n.Damage.At(tier); damage > 0 {
+		does = append(does, damageText(damage, n.Basis))
+	}
+	if stun := n.Stun.At(tier); stun > 0 {
+		does = append(does, "a "+seconds(stun)+" stun")
+	}
+	if push := n.Push.At(tier); push > 0 {
+		does = append(does, "knockback")
+	} else if push < 0 {
+		does = append(does, "a pull")
+	}
+	text := list(does) + " within " + num(n.Radius.At(tier))
+	if n.Radius.At(tier) > 2*game.ViewWidth {
+		text = list(does) + " to every enemy"
+	}
+	if echoes := n.Echoes.Count(tier); echoes > 0 {
+		text += fmt.Sprintf(", %d times", echoes+1)
+	}
+	return text
+}

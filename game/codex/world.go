@@ -1,0 +1,129 @@
+package codex
+
+import (
+	"fmt"
+	"strings"
+
+	"sstui/game"
+	"sstui/game/content"
+)
+
+func shipPage(id content.ShipID) Page {
+	s := id.Spec()
+	text := fmt.Sprintf("Carries %s, and starts with the %s.", count(s.Slots, "weapon"), s.Weapon.Spec().Name)
+	if s.Hovers {
+		text += " A hovercraft: it thrusts any way without turning."
+	}
+	text += [...]string{
+		content.EvenDrag: "", content.FrontLoadedDrag: " It brakes hard.", content.BackLoadedDrag: " It glides before it stops.",
+	}[s.Family.DragCurve]
+	heat := "none"
+	if s.HeatGain > 0 {
+		heat = fmt.Sprintf("gains %s, cools %s", num(s.HeatGain), num(s.Cooling))
+	}
+	grade := s.Rarity.Spec()
+	return page(s.Entry, grade.Name+", "+s.Family.Name, text,
+		Fact{"Hull", num(s.Hull)}, Fact{"Shield", num(s.Shield)}, Fact{"Armour", num(s.Armour) + "%"},
+		Fact{"Top speed", num(s.TopSpeed)}, Fact{"Thrust", num(s.Thrust)}, Fact{"Heat", heat},
+		Fact{"Passive", "+" + percent(grade.Hull.Passive) + " to most stats"},
+		Fact{"Enemies", percent(grade.Hull.Opposition) + " strength"},
+		Fact{"Stars raise", "hull, shield, damage and " + strings.ToLower(s.Family.StarStat.Spec().Name)})
+}
+
+func planetPage(id content.PlanetID) Page {
+	p := id.Spec()
+	var locals []string
+	for _, enemy := range content.Enemies.All() {
+		for _, share := range p.Enemies.Mix {
+			if share.Enemy == enemy {
+				locals = append(locals, enemyName(enemy))
+				break
+			}
+		}
+	}
+	text := sentence(strings.ReplaceAll(p.Terrain.String(), "-", " "))
+	if p.Count != 1 {
+		text += " " + num(p.Count) + " times the enemies."
+	}
+	return page(p.Entry, "Planet", text, Fact{"Enemies", list(locals)}, Fact{"Elites", list(each(p.Enemies.Leaders, enemyName))})
+}
+
+func ringPage(id content.RingID) Page {
+	r := id.Spec()
+	return page(r.Entry, "Event ring", sentence(payoutText(r.Payout)),
+		Fact{"Stay inside", seconds(game.RingTicks.Seconds())}, Fact{"Radius", num(r.Radius)}, Fact{"Wakes at", count(game.RingKills, "kill")})
+}
+
+func propPage(id content.PropID) Page {
+	p := id.Spec()
+	xp := percent(p.Share.First * float64(p.Orbs))
+	if p.Share.Last != p.Share.First {
+		xp += " to " + percent(p.Share.Last*float64(p.Orbs))
+	}
+	text, breaks := "Holds "+xp+" of a level's XP.", "on touch"
+	if p.Chance == 1 {
+		text += " " + sentence(payoutText(p.Payout))
+	} else if p.Chance > 0 {
+		text += " " + sentence(percent(p.Chance)+" of the time: "+payoutText(p.Payout))
+	}
+	if p.HP > 0 {
+		breaks += ", or at " + num(p.HP) + " damage"
+	}
+	return page(p.Entry, "Prop", text, Fact{"Breaks", breaks})
+}
+
+func boonPage(id content.BoonID) Page {
+	return page(id.Spec().Entry, "Shooting star", sentence(payoutText(id.Spec().Payout)))
+}
+
+func payoutText(payout content.Payout) string {
+	switch p := payout.(type) {
+	case content.GlobalMagnet:
+		return "draws in every XP orb"
+	case content.Phase:
+		return "invulnerable for " + seconds(p.Seconds)
+	case content.Boost:
+		return "a burst of " + num(p.Factor) + " times your speed"
+	case content.FireCloud:
+		return fmt.Sprintf("a cloud deals %s to enemies and the ship within %s", num(p.Damage), num(p.Radius))
+	case content.PropRing:
+		return "leaves a ring of " + count(len(p.Props), "prop")
+	case content.Vortex:
+		return "drags in the enemies within " + num(p.Radius)
+	case content.FreeLevel:
+		return "gives a level"
+	case content.WeaponChest:
+		return "gives a weapon chest"
+	case content.ArtifactBox:
+		return "gives an artifact box, or a weapon chest until you hold two artifacts"
+	case content.Station:
+		return fmt.Sprintf("mends %s of the hull a second for %s, while you stay inside", percent(p.Share), seconds(p.Seconds))
+	case content.Forage:
+		return fmt.Sprintf("scatters %s of %d XP", count(p.Orbs, "orb"), p.XP)
+	case content.Horde:
+		return "calls " + count(p.Count, p.Rarity.String()+" "+p.Enemy.String())
+	case content.Pulse:
+		return fmt.Sprintf("deals %s to the enemies within %s", num(p.Damage), num(p.Radius))
+	case content.StarPower:
+		return "invulnerable, faster, cool and twice as deadly for " + seconds(p.Seconds)
+	case content.LevelWeapons:
+		return "every weapon gains a level"
+	case content.RaiseArtifacts:
+		return "every artifact rises a tier"
+	case content.Restock:
+		return restockText(p)
+	case content.Relic:
+		return "equips a legendary: " + deliveryText(p.Weapon.Spec())
+	}
+	return ""
+}
+
+func restockText(p content.Restock) string {
+	switch {
+	case p.Rerolls > 0:
+		return "gives " + count(p.Rerolls, "more reroll")
+	case p.Banishes > 0:
+		return fmt.Sprintf("gives %d more banishes", p.Banishes)
+	}
+	return "gives " + count(p.Revives, "more revive")
+}

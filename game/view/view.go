@@ -1,0 +1,210 @@
+// Package view is what a player can see of a run: the things on screen, the HUD's figures and the arrows at the
+// screen's edge. It leaves out the rest, such as what is off screen, enemies' HP and intentions, and the random stream.
+package view
+
+import (
+	"sstui/game"
+	"sstui/game/content"
+	"sstui/game/geom"
+	"sstui/game/terrain"
+	"sstui/game/tick"
+)
+
+// View is one look at the screen.
+type View struct {
+	Ship    Ship
+	Weapons []Weapon
+	Enemies []Enemy
+	Hazards []Hazard
+	Bullets []Bullet
+	Loot    []Loot
+	// Arrows point to loot and bosses off screen. They give no distance.
+	Arrows []Arrow
+
+	Rocks   []terrain.Piece
+	Pillars []geom.Vec
+	Arena   bool
+
+	// Cards is the hand on offer, once all of it is face up.
+	Cards     []game.Card
+	CanReroll bool
+}
+
+// Ship is the ship, with the figures that the HUD and the pause screen give.
+type Ship struct {
+	Pos, Vel               geom.Vec
+	Facing, Radius         float64
+	TopSpeed, Acceleration float64
+	Drag, TurnRate, Magnet float64
+	Heat, HullShare        float64
+	Hovers, StarPower      bool
+}
+
+// Weapon is an equipped weapon.
+type Weapon struct {
+	ID    content.WeaponID
+	Level int
+	Range float64
+}
+
+// Enemy is an enemy on screen.
+type Enemy struct {
+	Pos, Vel     geom.Vec
+	Radius       float64
+	Boss, Immune bool
+}
+
+// Hazard is a warning, or an attack under way.
+type Hazard struct {
+	Kind game.HazardKind
+	Area geom.Shape
+	// It hurts from Starts until Ends, counted from now.
+	Starts, Ends tick.Count
+	Spin, Speed  float64
+}
+
+// Bullet is a hostile shot.
+type Bullet struct {
+	Pos, Vel geom.Vec
+	Radius   float64
+}
+
+// Kind is a kind of thing worth flying to.
+type Kind uint8
+
+// The kinds.
+const (
+	Orb Kind = iota
+	Prop
+	Ring
+	Chest // or an artifact box
+	Star
+	Boss
+)
+
+// Loot is something on screen that is worth flying to.
+type Loot struct {
+	Kind     Kind
+	Pos, Vel geom.Vec
+	Radius   float64
+	// Share is an orb's size: the share of a level that it holds.
+	Share float64
+	Ring  content.RingID
+}
+
+// Arrow points from the ship to something off screen.
+type Arrow struct {
+	Kind      Kind
+	Direction geom.Vec
+}
+
+// Look fills the view from a run, reusing its memory.
+func (v *View) Look(r *game.Run) {
+	ship := &r.Ship
+	*v = View{
+		Ship: Ship{
+			Pos: ship.Pos, Vel: ship.Vel, Facing: ship.Facing, Radius: ship.Radius(),
+			TopSpeed: ship.TopSpeed(), Acceleration: ship.Acceleration(),
+			Drag: ship.Stats[content.Drag], TurnRate: ship.Stats[content.TurnRate], Magnet: ship.Stats[content.MagnetRange],
+			Heat: ship.Heat, HullShare: ship.HullShare(), Hovers: ship.ID.Spec().Hovers, StarPower: ship.StarPower > 0,
+		},
+		Weapons: v.Weapons[:0], Enemies: v.Enemies[:0], Hazards: v.Hazards[:0], Bullets: v.Bullets[:0], Loot: v.Loot[:0],
+		Arrows: v.Arrows[:0], Rocks: v.Rocks[:0], Pillars: v.Pillars[:0], Arena: r.Stage.Arena,
+	}
+	for _, w := range r.Build.Weapons {
+		v.Weapons = append(v.Weapons, Weapon{w.ID, w.Level, r.Power(w.ID, w.Level).Range})
+	}
+	if hand := r.Rewards.Hand; hand != nil {
+		if hand.Revealed() {
+			v.Cards, v.CanReroll = append([]game.Card(nil), hand.Cards...), r.CanReroll()
+		}
+		return // the cards cover the world
+	}
+	v.lookAtThreats(r)
+	v.lookAtLoot(r)
+	for piece := range r.Stage.Terrain.Pieces(ship.Pos, game.HalfView()) {
+		v.Rocks = append(v.Rocks, *piece)
+	}
+	for _, pillar := range r.Stage.Pillars {
+		if v.shows(pillar.Pos) {
+			v.Pillars = append(v.Pillars, pillar.Pos)
+		}
+	}
+}
+
+func (v *View) shows(pos geom.Vec) bool { return pos.InBox(v.Ship.Pos, game.HalfView()) }
+
+func (v *View) lookAtThreats(r *game.Run) {
+	var bosses nearestHidden
+	for i := range r.Enemies {
+		if e := &r.Enemies[i]; v.shows(e.Pos) {
+			v.Enemies = append(v.Enemies, Enemy{e.Pos, e.Vel, e.Radius, e.Part != nil, e.Immune})
+		} else if e.Part != nil {
+			bosses.note(v, e.Pos)
+		}
+	}
+	bosses.point(v, Boss)
+	for i := range r.Hazards {
+		if h := &r.Hazards[i]; v.shows(h.Area.Nearest(v.Ship.Pos)) {
+			v.Hazards = append(v.Hazards, Hazard{h.Kind, h.Area, h.Warning - h.Age, h.Left(), h.Spin, h.Speed})
+		}
+	}
+	for _, b := range r.Bullets {
+		if v.shows(b.Pos) {
+			v.Bullets = append(v.Bullets, Bullet{b.Pos, b.Vel, b.Radius})
+		}
+	}
+}
+
+func (v *View) lookAtLoot(r *game.Run) {
+	var hidden [Boss]nearestHidden
+	add := func(loot Loot) {
+		if v.shows(loot.Pos) {
+			v.Loot = append(v.Loot, loot)
+		} else {
+			hidden[loot.Kind].note(v, loot.Pos)
+		}
+	}
+	cost := float64(r.Pilot.LevelCost())
+	for i, pos := range r.Orbs.Pos {
+		if r.Orbs.Locked[i] == 0 {
+			add(Loot{Kind: Orb, Pos: pos, Share: float64(r.Orbs.Amount[i]) / cost})
+		}
+	}
+	for _, p := range r.Props {
+		add(Loot{Kind: Prop, Pos: p.Pos, Radius: p.ID.Spec().Radius})
+	}
+	for _, ring := range r.Rings {
+		if !ring.Asleep {
+			add(Loot{Kind: Ring, Pos: ring.Pos, Radius: ring.ID.Spec().Radius, Ring: ring.ID})
+		}
+	}
+	for _, p := range r.Prizes {
+		kind := Chest
+		if p.Kind == game.ShootingStar {
+			kind = Star
+		}
+		add(Loot{Kind: kind, Pos: p.Pos, Vel: p.Vel, Radius: p.RingRadius()})
+	}
+	for _, kind := range [...]Kind{Ring, Chest, Star} {
+		hidden[kind].point(v, kind)
+	}
+}
+
+// nearestHidden finds the nearest thing of a kind that is off screen.
+type nearestHidden struct {
+	found bool
+	pos   geom.Vec
+}
+
+func (n *nearestHidden) note(v *View, pos geom.Vec) {
+	if !n.found || v.Ship.Pos.DistSq(pos) < v.Ship.Pos.DistSq(n.pos) {
+		*n = nearestHidden{true, pos}
+	}
+}
+
+func (n *nearestHidden) point(v *View, kind Kind) {
+	if n.found {
+		v.Arrows = append(v.Arrows, Arrow{kind, v.Ship.Pos.Toward(n.pos)})
+	}
+}
