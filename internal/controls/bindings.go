@@ -49,6 +49,7 @@ const (
 	Mute
 	Reroll
 	Banish
+	Quit // outside flight, where the key steers
 	Card // see CardOf
 )
 
@@ -69,6 +70,8 @@ func ActionOf(key input.Key) Action {
 		return Reroll
 	case 'x':
 		return Banish
+	case 'q':
+		return Quit
 	case '1', '2', '3':
 		return Card
 	}

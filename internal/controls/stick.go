@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"sstui/game/helm"
+	"sstui/game/names"
 	"sstui/internal/input"
 )
 
@@ -17,8 +18,10 @@ const (
 	Latch               // a tap sets a course that lasts
 )
 
-// String returns the scheme's name on the command line.
-func (s Scheme) String() string { return [...]string{"auto", "hold", "latch"}[s] }
+// Schemes holds the schemes' ids.
+var Schemes = names.Of[Scheme]("control scheme", "auto", "hold", "latch")
+
+func (s Scheme) String() string { return Schemes.ID(s) }
 
 // Stick turns keys into a heading and thrust.
 type Stick struct {
@@ -42,8 +45,8 @@ func (s *Stick) Scheme() Scheme {
 	return Latch
 }
 
-// Cooling reports whether the governor has cut the engine.
-func (s *Stick) Cooling() bool { return s.latch.helm.Engine() == helm.Cooling }
+// Engine returns what the engine is doing under Latch.
+func (s *Stick) Engine() helm.Engine { return s.latch.helm.Engine() }
 
 // Reset brings the stick to rest for a new run.
 func (s *Stick) Reset() {
@@ -73,10 +76,10 @@ func (s *Stick) Press(key input.Key, now time.Duration) {
 	}
 }
 
-// RepeatHarms reports whether taking a repeat of key for a tap would undo what
-// the player did: by toggling the engine again, or by breaking a diagonal.
+// RepeatHarms reports whether taking a repeat of key for a tap would do what the
+// player did not mean: an action twice over, or the end of a diagonal.
 func (s *Stick) RepeatHarms(key input.Key) bool {
-	return ActionOf(key) == Engine || key == s.latch.chordKey
+	return ActionOf(key) != None || key == s.latch.chordKey
 }
 
 // Tick returns the heading and thrust for one tick at the ship's heat.

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"errors"
+	"math/rand/v2"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"sstui/audio"
+	"sstui/game"
+	"sstui/internal/app"
+	"sstui/internal/sim"
+	"sstui/internal/term"
+	"sstui/render"
+)
+
+// newSeed is short enough to read off the results and type again.
+func newSeed() uint64 { return rand.Uint64N(1e8) }
+
+func playCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "sstui",
+		Short: "Starship Survivors in the terminal",
+		Long: "Starship Survivors in the terminal.\n\n" +
+			"With no flags it shows the title screen, where Enter plays. A flag that describes a run starts it at once.",
+		Args: noArguments,
+	}
+	run, display := addRunFlags(cmd), addDisplayFlags(cmd)
+	cmd.RunE = func(*cobra.Command, []string) error { return play(run, display) }
+	return cmd
+}
+
+func play(run *runFlags, display *displayFlags) error {
+	run.date = time.Now()
+	unchosen := newSeed()
+	p, err := run.plan(unchosen)
+	if err != nil {
+		return err
+	}
+	env := term.Env(os.Getenv)
+	if !isTerminal(run.cmd.OutOrStdout()) || env("TERM") == "dumb" {
+		return errors.New("playing needs a terminal that can move its cursor; sstui snapshot and sstui sim work without one")
+	}
+	ctx, stop := signal.NotifyContext(run.cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	defer stop()
+
+	options := display.options(render.Options{Depth: env.ColorDepth(), ASCII: !env.Unicode()})
+	player := audio.NewPlayer(options.Muted)
+	defer player.Close()
+	options.Sound, options.NewSeed = player, newSeed
+	options.Daily = func() game.Setup { return game.Daily(time.Now()) }
+	session := app.New(options)
+	if run.anyGiven() {
+		session.Start(func() sim.Flight {
+			if p.Setup.Seed == unchosen {
+				return p.launch(newSeed())
+			}
+			return p.launch(p.Setup.Seed)
+		})
+	}
+
+	terminal, err := term.OpenLocal(options.Display.Depth)
+	if err == nil {
+		err = session.Run(ctx, app.Host{Terminal: terminal, FPS: display.fps, Notices: player.Notices(), StopJob: term.StopJob})
+	}
+	return failed(err)
+}

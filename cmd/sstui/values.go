@@ -1,0 +1,65 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"sstui/game/names"
+)
+
+// value is a flag that checks what it is given as the command line is read.
+type value struct {
+	shown string // the default, for help
+	kind  string
+	set   func(text string) error
+}
+
+func (v value) String() string        { return v.shown }
+func (v value) Type() string          { return v.kind }
+func (v value) Set(text string) error { return v.set(text) }
+
+// idFlag adds a flag that takes one of a list's ids, which shells can complete.
+func idFlag[K ~uint8](cmd *cobra.Command, target *K, name string, list names.List[K], usage string) {
+	const longestInHelp = 5
+	kind := "ID"
+	if ids := list.IDs(); len(ids) <= longestInHelp {
+		kind = strings.Join(ids, "|")
+	}
+	cmd.Flags().Var(value{"", kind, func(text string) error { return list.Set(target, []byte(text)) }}, name, usage)
+	// This fails only for a flag that is missing or already has completions.
+	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(list.IDs(), cobra.ShellCompDirectiveNoFileComp))
+}
+
+// wholeFlag adds a flag that takes a whole number from low to high.
+func wholeFlag[N ~int | ~uint64](cmd *cobra.Command, target *N, name string, low, high N, usage string) {
+	cmd.Flags().Var(value{fmt.Sprint(*target), "N", func(text string) error {
+		n, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
+		if err != nil || n < uint64(low) || n > uint64(high) {
+			return fmt.Errorf("it must be a whole number from %d to %d", low, high)
+		}
+		*target = N(n)
+		return nil
+	}}, name, usage)
+}
+
+// numbersFlag adds a flag of several whole numbers, laid out as form shows.
+func numbersFlag(cmd *cobra.Command, name, form, separator, usage string, high int, targets ...*int) {
+	cmd.Flags().Var(value{"", form, func(text string) error {
+		fault := fmt.Errorf("it must be %s, in whole numbers up to %d", form, high)
+		parts := strings.Split(strings.ToLower(text), separator)
+		if len(parts) != len(targets) {
+			return fault
+		}
+		for i, part := range parts {
+			n, err := strconv.Atoi(strings.TrimSpace(part))
+			if err != nil || n < 0 || n > high {
+				return fault
+			}
+			*targets[i] = n
+		}
+		return nil
+	}}, name, usage)
+}

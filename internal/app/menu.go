@@ -1,0 +1,185 @@
+package app
+
+import (
+	"cmp"
+
+	"sstui/game"
+	"sstui/internal/controls"
+	"sstui/internal/input"
+	"sstui/render"
+)
+
+// menus is where the player stands in each menu.
+type menus struct {
+	focus   [screenCount]int
+	chapter int        // of the codex, whose focus is the page
+	asking  bool       // the item in focus waits for a second Enter
+	setup   game.Setup // as chosen on the title screen
+}
+
+// entry is a menu item and what it does: act on Enter, or adjust on left and
+// right. One that loses the run asks first.
+type entry struct {
+	render.Item
+	act      func()
+	adjust   func(by int)
+	losesRun bool
+}
+
+func (a *App) entries() []entry {
+	switch a.screen {
+	case Title:
+		return a.titleEntries()
+	case Pause:
+		return []entry{
+			a.link("Resume", Play),
+			a.link("Help", Help),
+			a.link("Codex", Codex),
+			{Item: render.Item{Label: "Sound", Value: pick(a.options.Muted, "off", "on")}, adjust: func(int) { a.toggleMute() }},
+			{Item: render.Item{Label: "End run"}, act: func() { a.Open(Results) }, losesRun: true},
+			a.quitEntry(),
+		}
+	default:
+		return []entry{
+			{Item: render.Item{Label: "Play again"}, act: func() { a.Start(a.flight.again) }},
+			a.link("Title", Title),
+			a.quitEntry(),
+		}
+	}
+}
+
+func (a *App) link(label string, screen Screen) entry {
+	return entry{Item: render.Item{Label: label}, act: func() { a.Open(screen) }}
+}
+
+// quitEntry is the last of every menu.
+func (a *App) quitEntry() entry {
+	return entry{Item: render.Item{Label: "Quit"}, act: func() { a.quit = true }, losesRun: a.screen == Pause}
+}
+
+func (a *App) menu() render.Menu {
+	menu := render.Menu{Focus: a.menus.focus[a.screen], Notice: a.notice}
+	for _, e := range a.entries() {
+		menu.Items = append(menu.Items, e.Item)
+	}
+	if item := &menu.Items[menu.Focus]; a.menus.asking {
+		item.Label += "?"
+		item.Note = "This run will be lost. Enter confirms; Esc keeps it."
+	}
+	return menu
+}
+
+func (a *App) menuKey(e input.Event) {
+	action := controls.ActionOf(e.Key)
+	switch {
+	case a.screen == Results && !a.guard.Allows(e, a.now, a.keyboard.Releases()):
+	case a.screen == Help || a.screen == Codex:
+		a.pageKey(e, action)
+	case e.Kind != input.Press && (a.screen != Title || action != controls.None):
+		// A key held over from flight must not walk through the menu.
+	case action == controls.Back:
+		a.back()
+	default:
+		a.entryKey(e.Key, action)
+	}
+}
+
+func (a *App) back() {
+	switch {
+	case a.menus.asking:
+		a.menus.asking = false
+	case a.screen == Pause:
+		a.Open(Play)
+	case a.screen == Results:
+		a.Open(Title)
+	}
+}
+
+func (a *App) entryKey(key input.Key, action controls.Action) {
+	entries, focus := a.entries(), &a.menus.focus[a.screen]
+	asked := a.menus.asking
+	a.menus.asking = false
+	if last := len(entries) - 1; action == controls.Quit {
+		asked, action = asked && *focus == last, controls.Confirm
+		*focus = last
+	}
+	direction, _ := controls.DirectionOf(key)
+	switch e := entries[*focus]; {
+	case action == controls.Confirm && e.adjust != nil:
+		e.adjust(1)
+	case action == controls.Confirm && e.losesRun && !asked:
+		a.menus.asking = true
+	case action == controls.Confirm:
+		e.act()
+	case a.screen == Results || direction.X == 0:
+		*focus = cycle(*focus, along(key), len(entries))
+	case e.adjust != nil && direction.Y == 0:
+		e.adjust(direction.X)
+	}
+}
+
+// pageKey is for the screens that are only read.
+func (a *App) pageKey(e input.Event, action controls.Action) {
+	switch action {
+	case controls.Back, controls.Confirm, controls.Help, controls.Quit:
+		if e.Kind == input.Press {
+			focus := a.menus.focus
+			a.Open(a.behind)
+			a.menus.focus = focus
+		}
+	default:
+		if a.screen == Codex {
+			a.turnPage(e.Key)
+		}
+	}
+}
+
+func (a *App) turnPage(key input.Key) {
+	const pageLeap = 10
+	chapters, page := a.book().Chapters(), &a.menus.focus[Codex]
+	pages := len(chapters[a.menus.chapter].Pages)
+	switch direction, _ := controls.DirectionOf(key); {
+	case key == input.Home:
+		*page = 0
+	case key == input.End:
+		*page = pages - 1
+	case key == input.PageUp || key == input.PageDown:
+		*page = min(max(*page+pageLeap*direction.Y, 0), pages-1)
+	case direction.X == 0:
+		*page = cycle(*page, direction.Y, pages)
+	case direction.Y == 0:
+		a.menus.chapter, *page = cycle(a.menus.chapter, direction.X, len(chapters)), 0
+	}
+}
+
+// along returns which way a key moves through a row or a column: -1, 0 or 1.
+func along(key input.Key) int {
+	if key == input.Tab {
+		return 1
+	}
+	direction, _ := controls.DirectionOf(key)
+	return cmp.Or(direction.X, direction.Y)
+}
+
+// cycle moves through count things, round from the last to the first.
+func cycle[N ~int | ~uint8](at N, by, count int) N { return N((int(at) + by + count) % count) }
+
+func (a *App) helpKeys() []render.Key {
+	keys := []render.Key{
+		{Keys: "Arrows, w a s d, h j k l", Does: "Tap to set a course; it lasts"},
+		{Keys: "q e z c, y u b n, keypad", Does: "Diagonals, or tap two directions together"},
+		{Keys: "Space", Does: "Cut or relight the engine"},
+	}
+	if a.stick.Scheme() == controls.Hold {
+		keys = []render.Key{
+			{Keys: "Arrows, w a s d, h j k l", Does: "Hold to thrust; let go to coast and cool"},
+			{Keys: "q e z c, y u b n, keypad", Does: "Diagonals, or hold two directions"},
+		}
+	}
+	return append(keys,
+		render.Key{Keys: "1 2 3, or move and Enter", Does: "Take a card; Enter skips the reveal"},
+		render.Key{Keys: "r, x", Does: "Reroll the hand, banish a card"},
+		render.Key{Keys: "Esc or p", Does: "Pause, or go back"},
+		render.Key{Keys: "?, m, Ctrl-C", Does: "Help, mute, quit"},
+	)
+}

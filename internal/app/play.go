@@ -1,0 +1,168 @@
+package app
+
+import (
+	"sstui/game"
+	"sstui/game/helm"
+	"sstui/game/tick"
+	"sstui/internal/controls"
+	"sstui/internal/input"
+	"sstui/internal/sim"
+	"sstui/render"
+)
+
+// endingTicks is how long the world stays up once the run is over.
+const endingTicks = 2 * tick.Rate
+
+// flight is the run on screen.
+type flight struct {
+	sim.Flight
+	again     func() sim.Flight
+	first     bool // of the session, and so with hints
+	card      int  // the one in focus
+	banishing bool
+	ending    tick.Count
+}
+
+// Start plays the run that launch gives. Playing again calls launch again.
+func (a *App) Start(launch func() sim.Flight) {
+	a.flight = flight{Flight: launch(), again: launch, first: a.flight.Run == nil}
+	a.stick.Reset()
+	a.renderer.Observe(a.flight.Run)
+	a.Open(Play)
+}
+
+// hand returns the cards on screen, or nil.
+func (a *App) hand() *game.Hand {
+	if a.screen != Play {
+		return nil
+	}
+	return a.flight.Run.Rewards.Hand
+}
+
+func (a *App) playTick() {
+	f := &a.flight
+	var command game.Command
+	switch {
+	case f.Run.Outcome != game.Playing:
+		f.Run.Step(command) // clears the last events
+		a.renderer.Observe(f.Run)
+		if f.ending++; f.ending >= endingTicks {
+			a.Open(Results)
+		}
+		return
+	case f.Pilot != nil:
+		command = f.Pilot.Command(f.Run)
+	default:
+		command.Heading, command.Thrust = a.stick.Tick(f.Run.Ship.Heat)
+	}
+	a.step(command)
+}
+
+func (a *App) step(command game.Command) {
+	f := &a.flight
+	before := f.Run.Rewards
+	f.Run.Step(command)
+	a.renderer.Observe(f.Run)
+	a.options.Sound.Tick(f.Run)
+
+	after := &f.Run.Rewards
+	if after.Hand != before.Hand || command.Choice == game.Banish {
+		f.card, f.banishing = 0, false
+	}
+	switch {
+	case f.Run.Outcome != game.Playing:
+		a.options.Sound.Pause()
+	case after.Hand != nil && before.Hand == nil:
+		a.guard.Arm(a.now)
+	case (before.Hand != nil || before.Show != nil) && !f.Run.Frozen():
+		a.pacer.easeIn(a.now)
+	}
+}
+
+// choose answers a reward in a tick of its own, so that the key acts at once.
+func (a *App) choose(choice game.Choice, card int) { a.step(game.Command{Choice: choice, Card: card}) }
+
+func (a *App) playKey(e input.Event) {
+	run, action := a.flight.Run, controls.ActionOf(e.Key)
+	switch {
+	case run.Rewards.Hand != nil:
+		if a.guard.Allows(e, a.now, a.keyboard.Releases()) {
+			a.cardKey(e.Key)
+		}
+	case e.Kind != input.Press:
+	case run.Outcome != game.Playing:
+		if action == controls.Confirm || action == controls.Back {
+			a.Open(Results)
+		}
+	case action == controls.Back:
+		a.Open(Pause)
+	case action == controls.Confirm && run.Rewards.Show != nil:
+		a.choose(game.Skip, 0)
+	default:
+		a.flyKey(e.Key)
+	}
+}
+
+func (a *App) flyKey(key input.Key) {
+	if _, steers := controls.DirectionOf(key); steers {
+		a.flight.Pilot = nil // the player takes over from a bot or a script
+		if a.options.Scheme == controls.Hold && !a.keyboard.Releases() {
+			a.options.Scheme = controls.Latch
+			a.Notify("This terminal sends no key releases: tap to steer, Space for the engine.", a.now)
+		}
+	}
+	a.stick.Press(key, a.now)
+}
+
+func (a *App) cardKey(key input.Key) {
+	f := &a.flight
+	switch action := controls.ActionOf(key); {
+	case action == controls.Back && f.banishing:
+		f.banishing = false
+	case action == controls.Back:
+		a.Open(Pause)
+	case action == controls.Card:
+		a.takeCard(controls.CardOf(key))
+	case action == controls.Confirm && !a.hand().Revealed():
+		a.choose(game.Skip, 0)
+	case action == controls.Confirm:
+		a.takeCard(f.card)
+	case action == controls.Reroll && a.hand().Revealed():
+		a.choose(game.Reroll, 0)
+	case action == controls.Banish:
+		f.banishing = !f.banishing && f.Run.CanBanish()
+	default:
+		f.card = cycle(f.card, along(key), len(a.hand().Cards))
+	}
+}
+
+// takeCard picks or banishes a card. One that is still face down is turned
+// instead, so that nothing is chosen unseen.
+func (a *App) takeCard(card int) {
+	switch hand := a.hand(); {
+	case card >= len(hand.Cards):
+	case hand.Age < hand.Cards[card].TurnsAt:
+		a.flight.card = card
+		a.choose(game.Skip, 0)
+	default:
+		a.choose(pick(a.flight.banishing, game.Banish, game.Pick), card)
+	}
+}
+
+func (a *App) status() render.Status {
+	f := &a.flight
+	status := render.Status{
+		Focus: f.card, Banishing: f.banishing, Scheme: a.stick.Scheme().String(),
+		Muted: a.options.Muted, Notice: a.notice,
+		Hints: f.first && f.Pilot == nil && !f.Run.Setup.Empty,
+	}
+	switch {
+	case f.Pilot != nil:
+		status.Scheme = "autopilot"
+	case a.stick.Scheme() == controls.Latch:
+		status.Engine = [...]render.Engine{
+			helm.Off: render.EngineOff, helm.Lit: render.EngineOn, helm.Cooling: render.EngineGoverned,
+		}[a.stick.Engine()]
+	}
+	return status
+}
