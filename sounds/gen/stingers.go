@@ -52,12 +52,12 @@ func latch(seed uint64, hz float64) signal {
 	)
 }
 
-// missionComplete is a fanfare that climbs from A flat through B flat to C.
+// missionComplete is a fanfare whose bass walks up from A to C. Cards are often dealt over it.
 func missionComplete() track {
 	const arrival = 0.56
 	t := newTrack(2, 3)
-	t.chord(0, 0.015, 0.15, 0.5, 44, 56, 63, 68, 72)
-	t.chord(arrival/2, 0.015, 0.15, 0.55, 46, 58, 65, 70, 74)
+	t.chord(0, 0.015, 0.15, 0.5, 45, 57, 64, 67, 72)
+	t.chord(arrival/2, 0.015, 0.15, 0.55, 47, 59, 62, 67, 74)
 	t.chord(arrival, 0.025, 0.62, 0.55, 48, 60, 67, 72, 76, 79)
 	t.add(arrival, 0, thump(140, 65, 0.22).gain(0.6))
 	t.arpeggio(arrival, 0.07, 0.4, 0.25, 84, 88, 91, 96)
