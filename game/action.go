@@ -17,7 +17,7 @@ const (
 	mostSought   = 8
 )
 
-// act does one action of an artifact. Its damage figures are dealt as they stand, without the weapons' scale.
+// act does one action of an artifact. The weapons' damage scale does not apply to it.
 func (r *Run) act(action content.Action, a *Artifact, cause *Event) {
 	tier, source, ship := a.Tier, artifactSource(a.ID), &r.Ship
 	switch action := action.(type) {
@@ -33,11 +33,11 @@ func (r *Run) act(action content.Action, a *Artifact, cause *Event) {
 			e.Shred.add(action.Percent.At(tier)/100, action.Stacks.Count(tier), tick.Of(action.Seconds.At(tier)))
 		}
 	case content.Ignite:
-		r.ignite(source, action.Radius.At(tier), action.DPS.At(tier), action.Seconds.At(tier))
+		r.ignite(source, action.Radius.At(tier), r.worth(action.DPS.At(tier), content.FlatDamage), action.Seconds.At(tier))
 	case content.Barrage:
 		for range action.Count.Count(tier) {
 			area := geom.Circle(ship.Pos.Add(r.Random.InSquare(action.Reach)), action.Blast)
-			r.dropBlast(area, action.Damage.At(tier), content.EvenBlast, source, 1+tick.Of(action.Seconds.At(tier)*r.Random.Float()))
+			r.dropBlast(area, r.worth(action.Damage.At(tier), content.FlatDamage), content.EvenBlast, source, 1+tick.Of(action.Seconds.At(tier)*r.Random.Float()))
 		}
 	case content.Emit:
 		r.emitFields(&action, tier, source)
@@ -95,7 +95,10 @@ func (r *Run) addBuff(a *Artifact, action *content.Buff) {
 
 // worth turns an action's figure into damage, for the bases that do not depend on the enemy.
 func (r *Run) worth(figure float64, basis content.Basis) float64 {
-	if basis != content.WeaponDamage {
+	switch basis {
+	case content.FlatDamage:
+		return figure * r.Toughness()
+	case content.EnemyHP:
 		return figure
 	}
 	hardest := 0.0

@@ -12,6 +12,8 @@ const (
 	miniBossStrength = 4
 	bossStrength     = 8
 	depthStrength    = 0.5 // more by the last stage
+	// bossToughening is the power of ordinary enemies' HP multiplier that a boss gets, on top of its strength (own).
+	bossToughening = 0.7
 
 	bossBonusXP = 50
 	// A boss drops this many orbs, each a share of the level's cost (own).
@@ -39,6 +41,13 @@ type Fight struct {
 	Form             int
 	Over             bool
 }
+
+// fury is how many times faster a boss's abilities cool down, by the seconds that it has fought (own).
+// It makes a long fight a losing one, where it would be only a dull one.
+var fury = geom.Curve{{X: 15, Y: 1}, {X: 60, Y: 3}, {X: 150, Y: 8}}
+
+// Fury divides the boss's cooldowns.
+func (f *Fight) Fury() float64 { return fury.At(f.Time.Seconds()) }
 
 // Part makes an enemy one body of a boss.
 type Part struct {
@@ -69,7 +78,7 @@ func (r *Run) startFight(id content.BossID, home geom.Vec) {
 		strength = bossStrength
 	}
 	strength *= geom.Grow(depthStrength, float64(r.Stage.Number-1)/float64(r.StageCount()-1))
-	fight := Fight{Boss: id, Home: home, Toughness: strength * r.Stage.Scale.HP, Might: strength}
+	fight := Fight{Boss: id, Home: home, Toughness: strength * geom.Pow(r.Stage.Scale.HP*r.Toughness(), bossToughening), Might: strength}
 	spec := id.Spec()
 	for _, body := range spec.Bodies {
 		if !body.Anchor {

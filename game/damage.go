@@ -129,7 +129,7 @@ func (r *Run) takeHP(e *Enemy, amount float64, source Source) {
 func (r *Run) reapKill(e *Enemy, source Source) {
 	r.Tally.Kills++
 	r.emit(Event{Type: EnemyKilled, Pos: e.Pos, Enemy: e.ID, Rarity: e.Rarity, Elite: e.Elite, Source: source, Radius: e.Radius})
-	r.Orbs.Spawn(e.Pos, r.Random.InSquare(dropSpeed), orbs.Throttled(e.ID.Spec().XP*e.Rarity.Spec().Enemy.XP), orbs.Radius)
+	r.Orbs.Spawn(e.Pos, r.Random.InSquare(dropSpeed), orbs.Throttled(e.XP), orbs.Radius)
 	r.extendStreak()
 	r.dropPrizes(e)
 	if e.Elite {

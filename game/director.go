@@ -16,13 +16,21 @@ const (
 	easeFollowing  = 0.25 // of the way each second
 
 	// Each of the pilot's levels, and each step of kills, makes enemies tougher and more.
-	toughnessPerLevel = 0.02
+	toughnessPerLevel = 1.05
 	quantityPerLevel  = 0.005
-	killStep          = 250
-	mostKillSteps     = 12
-	toughnessPerStep  = 0.03
-	quantityPerStep   = 0.01
+	killStep          = 50
 )
+
+// Weapons grow some thousandfold over a run, and the stages' scale elevenfold. These curves, over kills, make up
+// part of the rest: a strong build still pulls ahead, and a weak one, killing less, is pressed less.
+var (
+	toughnessByKills = geom.Curve{{X: 0, Y: 1}, {X: 100, Y: 1.5}, {X: 300, Y: 4.5}, {X: 600, Y: 11}, {X: 1200, Y: 22}, {X: 2000, Y: 28}, {X: 3500, Y: 45}, {X: 5000, Y: 150}, {X: 7000, Y: 600}}
+	quantityByKills  = geom.Curve{{X: 0, Y: 1}, {X: 3000, Y: 1.15}}
+)
+
+// yieldByKills is the share of its XP that one of the spawner's enemies is worth. At full worth, a swarm big enough
+// to be a threat would bring a merge within the first stage.
+var yieldByKills = geom.Curve{{X: 10, Y: 1}, {X: 60, Y: 0.5}, {X: 250, Y: 0.18}, {X: 1000, Y: 0.15}}
 
 // Mood is how the director treats the player.
 type Mood uint8
@@ -36,10 +44,10 @@ const (
 )
 
 var moods = [...]struct{ fromEase, quantity, attackSpeed float64 }{
-	Guardian:  {0, 0.6, 0.7},
-	Conductor: {0.5, 1, 1},
-	Predator:  {0.75, 1.15, 1.1},
-	Demon:     {0.9, 1.35, 1.25},
+	Guardian:  {0, 0.45, 0.5},
+	Conductor: {0.55, 0.8, 0.8},
+	Predator:  {0.75, 1.05, 1.1},
+	Demon:     {0.88, 1.35, 1.5},
 }
 
 // Director presses a player who is doing well, and lets up on one who is not.
@@ -79,18 +87,19 @@ func (r *Run) direct() {
 	}
 }
 
-func (r *Run) killSteps() float64 { return float64(min(r.Tally.Kills/killStep, mostKillSteps)) }
+func (r *Run) steppedKills() float64 { return float64(r.Tally.Kills / killStep * killStep) }
 
 // quantity multiplies the size of the trickle and of waves.
 func (r *Run) quantity() float64 {
 	s := &r.Spawner
 	return r.Stage.Scale.Count * geom.Lerp(openingShare, 1, r.Stage.Time.Share(openingTicks)) * moods[s.Director.Mood].quantity *
-		geom.Grow(quantityPerLevel, s.Difficulty) * geom.Grow(quantityPerStep, r.killSteps())
+		geom.Grow(quantityPerLevel, s.Difficulty) * quantityByKills.At(r.steppedKills())
 }
 
-// toughness multiplies a new enemy's HP, beyond the stage's scale.
-func (r *Run) toughness() float64 {
-	return geom.Grow(toughnessPerLevel, r.Spawner.Difficulty) * geom.Grow(toughnessPerStep, r.killSteps())
+// Toughness multiplies a new enemy's HP, beyond the stage's scale. It also multiplies the flat damage of artifacts,
+// events and ramming, which has no levels to keep it up.
+func (r *Run) Toughness() float64 {
+	return geom.Pow(toughnessPerLevel, r.Spawner.Difficulty) * toughnessByKills.At(r.steppedKills())
 }
 
 // attackSpeed divides enemies' cooldowns. Warnings are never shortened.

@@ -48,6 +48,7 @@ type Enemy struct {
 	Born, HitAt, RammableAt tick.Count // world times
 	Speed                   float64
 	Might                   float64 // multiplies its attack's damage
+	XP                      float64 // before the throttle
 
 	Mind
 	Statuses
@@ -73,6 +74,15 @@ func (e *Enemy) touchable(now tick.Count) bool { return e.HP > 0 && now-e.Born >
 // steadfast reports whether stuns and knockback leave the enemy alone.
 func (e *Enemy) steadfast() bool { return e.Part != nil || e.ID.Spec().Tactic == content.Races }
 
+// stings reports whether bumping into the enemy hurts. Chargers and racers hurt only by their rush.
+func (e *Enemy) stings() bool {
+	if e.Part != nil {
+		return true
+	}
+	tactic := e.ID.Spec().Tactic
+	return e.Stun == 0 && e.Phase <= WindingUp && tactic != content.Charges && tactic != content.Races
+}
+
 func (e *Enemy) attacker() Attacker {
 	if e.Part != nil {
 		return Attacker{Kind: ByBoss, Boss: e.Part.Boss}
@@ -94,9 +104,9 @@ func (r *Run) addEnemy(id content.EnemyID, rarity content.Rarity, pos geom.Vec) 
 	spec, grade, scale := id.Spec(), &rarity.Spec().Enemy, &r.Stage.Scale
 	e := r.admit(Enemy{
 		ID: id, Rarity: rarity, Pos: pos, Radius: spec.Radius * grade.Radius,
-		MaxHP: math.Round(spec.HP*grade.HP) * scale.HP * r.toughness(),
+		MaxHP: math.Round(spec.HP*grade.HP) * scale.HP * r.Toughness(),
 		Speed: math.Round(spec.Speed*grade.Speed) * scale.Speed,
-		Might: grade.Damage * scale.Damage,
+		Might: grade.Damage * scale.Damage, XP: spec.XP * grade.XP,
 	})
 	if spec.Tactic == content.Races {
 		e.race(geom.Polar(r.Random.Angle(), 1), 0)

@@ -21,7 +21,7 @@ func (r *Run) useAbilities(e *Enemy) {
 	abilities := e.Part.Form().Abilities
 	for i := range abilities {
 		if ability := &abilities[i]; e.Part.Waits[i].Down() {
-			e.Part.Waits[i] = tick.Of(ability.Warning + ability.Sustain + ability.Cooldown)
+			e.Part.Waits[i] = tick.Of(ability.Warning + ability.Sustain + ability.Cooldown/r.Fights[e.Part.Fight].Fury())
 			r.usePattern(e, ability)
 		}
 	}

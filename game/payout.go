@@ -23,7 +23,7 @@ func (r *Run) pay(payout content.Payout, pos geom.Vec) {
 		ship.Vel = ship.Vel.Scale(p.Factor).Limit(p.Limit * ship.TopSpeed())
 	case content.FireCloud:
 		area := geom.Circle(pos, p.Radius)
-		r.blast(area, p.Damage, content.EvenBlast, Source{}, 0)
+		r.blast(area, p.Damage*r.Toughness(), content.EvenBlast, Source{}, 0)
 		r.warn(Hazard{Kind: Blast, Area: area, Warning: fireCloudWarning, Damage: p.Damage, By: Attacker{Kind: ByProp, Prop: content.VolatileCrystal}})
 	case content.PropRing:
 		for i, id := range p.Props {
@@ -46,7 +46,7 @@ func (r *Run) pay(payout content.Payout, pos geom.Vec) {
 			r.addEnemy(p.Enemy, p.Rarity, pos.Add(geom.Spoke(i, p.Count, p.Radius)))
 		}
 	case content.Pulse:
-		r.blast(geom.Circle(pos, p.Radius), p.Damage, content.EvenBlast, Source{}, 0)
+		r.blast(geom.Circle(pos, p.Radius), p.Damage*r.Toughness(), content.EvenBlast, Source{}, 0)
 	case content.StarPower:
 		r.grantStarPower(tick.Of(p.Seconds))
 	case content.LevelWeapons:

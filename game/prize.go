@@ -116,7 +116,7 @@ func (r *Run) putBox(pos geom.Vec) {
 // dropPrizes lets a kill bring back a stray, and drop a chest of its own.
 func (r *Run) dropPrizes(e *Enemy) {
 	supply := &r.Stage.Supply
-	if last := len(supply.Strays) - 1; last >= 0 {
+	if last := len(supply.Strays) - 1; last >= 0 && e.Pos.Within(r.Ship.Pos, strayDistance) {
 		r.popPrize(supply.Strays[last], e.Pos, PrizeReturned)
 		supply.Strays = supply.Strays[:last]
 	}

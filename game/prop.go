@@ -8,7 +8,7 @@ import (
 
 const (
 	mostProps    = 10 // at the highest crate density
-	mostCrates   = 20 // the same (own)
+	mostCrates   = 10 // the same (own)
 	propsEvery   = tick.Rate / 4
 	propTries    = 6
 	nearestProp  = 500

@@ -8,7 +8,7 @@ import (
 
 const (
 	// RingTicks is how long the ship must stay inside an event ring (own).
-	RingTicks tick.Count = 5 * tick.Rate
+	RingTicks tick.Count = 7 * tick.Rate
 	// RingKills is how many kills wake a run's rings.
 	RingKills = 25
 

@@ -47,6 +47,7 @@ const (
 	leastRamLoss  = 0.15
 	mostRamLoss   = 0.85
 	bumpLossShare = 0.5 // own
+	bumpDamage    = 6   // own; before rarity and stage
 	ramRespite    = tick.Rate / 4
 )
 
@@ -125,9 +126,12 @@ func (r *Run) ram() {
 		if speed := ship.Vel.Len(); speed >= RamSpeed {
 			damage := math.Round(geom.Lerp(lightestRam, heaviestRam, min(1, (speed-RamSpeed)/(speedLimit-RamSpeed))))
 			r.emit(Event{Type: Rammed, Pos: e.Pos, Enemy: e.ID, Amount: speed})
-			r.hurtEnemy(e, damage*content.DamageScale, Source{Kind: FromRamming})
+			r.hurtEnemy(e, damage*content.DamageScale*r.Toughness(), Source{Kind: FromRamming})
 		} else {
 			loss *= bumpLossShare
+			if e.stings() {
+				r.hurtShip(bumpDamage*e.Might, e.Pos, e.attacker())
+			}
 		}
 		ship.Vel = ship.Vel.Scale(1 - float64(loss))
 	}

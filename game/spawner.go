@@ -44,8 +44,8 @@ const (
 
 // These go from the start of a stage's ramp to its end, before the stage's count multiplier (own).
 var (
-	trickleRate = content.Span{First: 2, Last: 4.5} // enemies a second
-	waveSize    = content.Span{First: 12, Last: 26}
+	trickleRate = content.Span{First: 1.5, Last: 3.2} // enemies a second
+	waveSize    = content.Span{First: 12, Last: 22}
 	// upgradeOdds is the chance of each step up in rarity.
 	upgradeOdds = content.Span{First: 0.02, Last: 0.22}
 )
@@ -199,7 +199,7 @@ func (r *Run) releaseArrivals() {
 		if a.ID.Spec().Tactic == content.Races {
 			r.sendRacers(a)
 		} else {
-			r.addEnemy(a.ID, a.Rarity, r.offScreen(a.Offset, spawnMargin))
+			r.arrive(a, r.offScreen(a.Offset, spawnMargin))
 		}
 		if e := &r.Enemies[first]; a.Elite {
 			e.promote(r.rollAffixes(a.ID, a.Rarity))
@@ -209,6 +209,14 @@ func (r *Run) releaseArrivals() {
 	s.Queue = s.Queue[:copy(s.Queue, s.Queue[due:])]
 }
 
+func (r *Run) arrive(a Arrival, pos geom.Vec) *Enemy {
+	e := r.addEnemy(a.ID, a.Rarity, pos)
+	if !a.Elite {
+		e.XP *= yieldByKills.At(float64(r.Tally.Kills))
+	}
+	return e
+}
+
 // sendRacers marks a lane across the ship's way, and runs three to five racers down it.
 func (r *Run) sendRacers(a Arrival) {
 	start := r.offScreen(a.Offset, spawnMargin)
@@ -216,7 +224,7 @@ func (r *Run) sendRacers(a Arrival) {
 	warning, count := tick.Of(a.ID.Spec().Attack.Warning), tick.Count(3+r.Random.Below(3))
 	var e *Enemy
 	for i := range count {
-		e = r.addEnemy(a.ID, a.Rarity, start)
+		e = r.arrive(a, start)
 		e.race(direction, warning+i*racerSpacing)
 	}
 	radius := e.Radius

@@ -36,16 +36,17 @@ const (
 
 // skill is how well a bot flies.
 type skill struct {
-	every     tick.Count // between looks at the screen
-	reaction  tick.Count // from a look to the hands; no more than every
+	reaction  tick.Count // from a look at the screen to the hands, and to the next look
 	headings  int
-	attention float64 // the share of threats that it notices at each look
+	oversight float64 // the share of threats that it never notices
+	tracks    int     // how many warnings, and how many bullets, it can keep in mind
+	explores  bool    // follows the arrows to event rings
 	latched   bool
 }
 
 var skills = [...]skill{
-	Casual:  {every: 18, reaction: 18, headings: 8, attention: 0.8, latched: true},
-	Skilled: {every: 6, reaction: 0, headings: 16, attention: 1},
+	Casual:  {reaction: 18, headings: 8, oversight: 0.3, tracks: 3, latched: true},
+	Skilled: {reaction: 12, headings: 16, oversight: 0.12, tracks: 5, explores: true},
 }
 
 // Bot plays one run.
@@ -73,12 +74,10 @@ func (b *Bot) Command(run *game.Run) game.Command {
 		return game.Command{}
 	}
 	skill := &skills[b.id]
-	if b.ticks%skill.every == 0 {
+	if b.ticks%skill.reaction == 0 {
 		b.doing = b.next
 		b.view.Look(run)
-		if b.next = b.planner.plan(&b.view, skill, b.doing, &b.random); skill.reaction == 0 {
-			b.doing = b.next
-		}
+		b.next = b.planner.plan(&b.view, skill, b.doing)
 		b.latch()
 	}
 	b.ticks++

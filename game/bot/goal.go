@@ -36,7 +36,7 @@ func (g *goal) gap(pos geom.Vec) float64 {
 }
 
 // chooseGoal returns the most appealing place on screen, or along an arrow.
-func chooseGoal(v *view.View) goal {
+func chooseGoal(v *view.View, s *skill) goal {
 	ship := &v.Ship
 	best, most := goal{pos: ship.Pos, outer: arrowDistance}, 0.0
 	consider := func(g goal, appeal float64) {
@@ -69,7 +69,9 @@ func chooseGoal(v *view.View) goal {
 		consider(g, appeal)
 	}
 	for _, arrow := range v.Arrows {
-		consider(goal{pos: ship.Pos.Along(arrow.Direction, arrowDistance)}, appeals[arrow.Kind])
+		if arrow.Kind != view.Ring || s.explores {
+			consider(goal{pos: ship.Pos.Along(arrow.Direction, arrowDistance)}, appeals[arrow.Kind])
+		}
 	}
 	return roundRocks(v, best)
 }

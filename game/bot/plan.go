@@ -1,7 +1,9 @@
 package bot
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"sstui/game"
 	"sstui/game/content"
@@ -24,6 +26,7 @@ const (
 	// Costs, against one for each unit of distance from the goal.
 	hitCost       = 900
 	lingerCost    = 250 // for ending up inside a warning that has not fired yet
+	bumpCost      = 400
 	crowdCost     = 30
 	crashCost     = 60
 	changeCost    = 4
@@ -52,12 +55,12 @@ type path struct {
 type planner struct {
 	hazards []view.Hazard
 	bullets []view.Bullet
-	enemies []geom.Vec
+	enemies []view.Enemy
 }
 
-func (p *planner) plan(v *view.View, s *skill, doing move, random *rng.Stream) move {
-	p.notice(v, s.attention, random)
-	goal := chooseGoal(v)
+func (p *planner) plan(v *view.View, s *skill, doing move) move {
+	p.notice(v, s)
+	goal := chooseGoal(v, s)
 	best, least := doing, math.Inf(1)
 	for i := range s.headings + 1 {
 		m := move{heading: float64(360 * i / s.headings), thrust: true}
@@ -87,7 +90,7 @@ func heatCost(heat float64) float64 {
 }
 
 // notice gathers the threats that could reach the ship's path.
-func (p *planner) notice(v *view.View, attention float64, random *rng.Stream) {
+func (p *planner) notice(v *view.View, s *skill) {
 	p.hazards, p.bullets, p.enemies = p.hazards[:0], p.bullets[:0], p.enemies[:0]
 	ship := &v.Ship
 	if ship.StarPower {
@@ -96,20 +99,39 @@ func (p *planner) notice(v *view.View, attention float64, random *rng.Stream) {
 	const horizon = pathSteps * stepSeconds
 	reach := float64(max(ship.TopSpeed, ship.Vel.Len())*horizon) + ship.Radius + safetyMargin
 	for i := range v.Hazards {
-		if h := &v.Hazards[i]; h.Kind != game.Hatch && (h.Spin != 0 || h.Area.Touches(ship.Pos, reach)) && random.Chance(attention) {
+		if h := &v.Hazards[i]; h.Kind != game.Hatch && (h.Spin != 0 || h.Area.Touches(ship.Pos, reach)) && s.notices(uint64(h.Appeared)) {
 			p.hazards = append(p.hazards, *h)
 		}
 	}
 	for _, b := range v.Bullets {
-		if ship.Pos.Within(ship.Pos.NearestOn(b.Pos, b.Pos.Along(b.Vel, horizon)), reach) && random.Chance(attention) {
+		if ship.Pos.Within(ship.Pos.NearestOn(b.Pos, b.Pos.Along(b.Vel, horizon)), reach) && s.notices(math.Float64bits(b.Vel.X)) {
 			p.bullets = append(p.bullets, b)
 		}
 	}
+	p.hazards = foremost(p.hazards, s.tracks, func(h view.Hazard) float64 { return h.Area.Gap(ship.Pos) + float64(max(h.Starts, 0)) })
+	p.bullets = foremost(p.bullets, s.tracks, func(b view.Bullet) float64 { return b.Pos.Along(b.Vel, horizon/4).Dist(ship.Pos) })
 	for _, e := range v.Enemies {
 		if e.Pos.Within(ship.Pos, reach+personalRoom) {
-			p.enemies = append(p.enemies, e.Pos)
+			p.enemies = append(p.enemies, e)
 		}
 	}
+	soon := ship.Pos.Along(ship.Vel, horizon/2)
+	p.enemies = foremost(p.enemies, 2*s.tracks, func(e view.Enemy) float64 { return e.Pos.Dist(soon) - e.Radius })
+}
+
+// notices decides by something that stays the same about a threat, so that one overlooked stays overlooked.
+func (s *skill) notices(trait uint64) bool {
+	random := rng.New(trait, botStream)
+	return !random.Chance(s.oversight)
+}
+
+// foremost returns the few threats that are least remote.
+func foremost[T any](threats []T, few int, remoteness func(T) float64) []T {
+	if len(threats) <= few {
+		return threats
+	}
+	slices.SortStableFunc(threats, func(a, b T) int { return cmp.Compare(remoteness(a), remoteness(b)) })
+	return threats[:few]
 }
 
 // fly imagines the ship keeping to one move until the bot has reacted, and to another from then on.
@@ -169,19 +191,10 @@ func (p *planner) danger(path *path, ship *view.Ship) float64 {
 		cost += hazardCost(&p.hazards[i], path, radius)
 	}
 	for _, b := range p.bullets {
-		nearest := math.Inf(1)
-		before := b.Pos.Sub(path.points[0])
-		for step := 1; step <= pathSteps; step++ {
-			after := b.Pos.Along(b.Vel, float64(step)*stepSeconds).Sub(path.points[step])
-			pass := geom.Vec{}.NearestOn(before, after)
-			nearest, before = min(nearest, pass.Dot(pass)), after
-		}
-		cost += nearness(math.Sqrt(nearest)-b.Radius, radius, hitCost)
+		cost += nearness(path.passes(b.Pos, b.Vel, 2)-b.Radius, radius, hitCost)
 	}
-	for _, enemy := range p.enemies {
-		if end := path.points[pathSteps]; end.Within(enemy, personalRoom) {
-			cost += float64(crowdCost * (1 - end.Dist(enemy)/personalRoom))
-		}
+	for i := range p.enemies {
+		cost += enemyCost(&p.enemies[i], path, radius)
 	}
 	fear := min(1, float64(len(p.hazards)+len(p.bullets))/threatsToFear)
 	return cost + float64(slowCost*fear*(ship.TopSpeed-path.speed))
@@ -190,6 +203,25 @@ func (p *planner) danger(path *path, ship *view.Ship) float64 {
 // nearness is the cost of passing a gap from harm: all of it for a sure hit, fading to none past the safety margin.
 func nearness(gap, radius, cost float64) float64 {
 	return float64(cost * geom.Clamp((radius-gap)/safetyMargin, 0, 1))
+}
+
+// enemyCost is for bumping into an enemy on the way, and for ending up near it.
+func enemyCost(e *view.Enemy, path *path, radius float64) float64 {
+	const leg = pathSteps / 3
+	gap := path.passes(e.Pos, e.Vel, leg) - e.Radius
+	end := path.points[pathSteps].Dist(e.Pos) - e.Radius
+	return nearness(gap, radius, bumpCost) + float64(crowdCost*max(0, 1-end/personalRoom))
+}
+
+// passes returns how near the path comes to something moving in a straight line, judged in legs of some steps.
+func (p *path) passes(pos, vel geom.Vec, leg int) float64 {
+	nearest, before := math.Inf(1), pos.Sub(p.points[0])
+	for step := leg; step <= pathSteps; step += leg {
+		after := pos.Along(vel, float64(step)*stepSeconds).Sub(p.points[step])
+		pass := geom.Vec{}.NearestOn(before, after)
+		nearest, before = min(nearest, pass.Dot(pass)), after
+	}
+	return math.Sqrt(nearest)
 }
 
 func hazardCost(h *view.Hazard, path *path, radius float64) float64 {

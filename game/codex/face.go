@@ -52,7 +52,7 @@ func FaceOf(run *game.Run, card game.Card) Face {
 		}
 	case game.ArtifactCard:
 		a := card.Artifact.Spec()
-		face.Kind, face.New, face.Text = "Artifact", run.Build.Artifact(card.Artifact) == nil, artifactText(a, card.Rarity)
+		face.Kind, face.New, face.Text = "Artifact", run.Build.Artifact(card.Artifact) == nil, artifactText(a, card.Rarity, run.Toughness())
 		after := run.StatsWith([]content.Bonus{a.Bonus(content.Common)}, 1)
 		face.Changes = []Change{statChange(a.Stat, &stats, &after)}
 	case game.BoonCard:

@@ -2,6 +2,7 @@ package codex
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 
@@ -60,12 +61,13 @@ func modifierPage(id content.ModifierID) Page {
 
 func artifactPage(id content.ArtifactID) Page {
 	a := id.Spec()
-	return page(a.Entry, "Artifact", artifactText(a, content.Common),
+	return page(a.Entry, "Artifact", artifactText(a, content.Common, 1),
 		Fact{"Always", bonusText(a.Bonus(content.Common), 1) + " for each tier"},
-		Fact{content.Legendary.Spec().Name, artifactText(a, content.Legendary)})
+		Fact{content.Legendary.Spec().Name, artifactText(a, content.Legendary, 1)})
 }
 
-func artifactText(a *content.Artifact, tier content.Rarity) string {
+// artifactText describes an artifact at a tier, with its flat damage raised to the enemies' toughness.
+func artifactText(a *content.Artifact, tier content.Rarity, toughness float64) string {
 	when := triggerText(&a.Trigger, tier)
 	for _, condition := range a.When {
 		switch c := condition.(type) {
@@ -81,7 +83,7 @@ func artifactText(a *content.Artifact, tier content.Rarity) string {
 	}
 	var does []string
 	for i, action := range a.Do {
-		text := actionText(action, tier)
+		text := actionText(action, tier, toughness)
 		if buff, ok := action.(content.Buff); ok && (i+1 == len(a.Do) || !lastsAsLong(buff, a.Do[i+1])) {
 			text += durationText(buff, a.Trigger.Kind, tier)
 		}
@@ -135,30 +137,33 @@ func triggerText(t *content.Trigger, tier content.Rarity) string {
 	return text
 }
 
-func damageText(amount float64, basis content.Basis) string {
+func damageText(amount float64, basis content.Basis, toughness float64) string {
+	if basis == content.FlatDamage {
+		amount = math.Round(amount * toughness)
+	}
 	return num(amount) + [...]string{
 		content.FlatDamage: " damage", content.WeaponDamage: "% weapon damage", content.EnemyHP: "% of enemy HP",
 	}[basis]
 }
 
-func actionText(action content.Action, tier content.Rarity) string {
+func actionText(action content.Action, tier content.Rarity, toughness float64) string {
 	switch a := action.(type) {
 	case content.Buff:
 		return bonusText(content.ArtifactBonus(a.Stat, a.Amount.At(tier)), 1)
 	case content.Nova:
-		return novaText(&a, tier)
+		return novaText(&a, tier, toughness)
 	case content.Shred:
 		return fmt.Sprintf("enemies within %s take +%s%% damage (%d stacks)", num(a.Radius.At(tier)), num(a.Percent.At(tier)), a.Stacks.Count(tier))
 	case content.Ignite:
-		return fmt.Sprintf("drop a fire of %s damage a second for %s", num(a.DPS.At(tier)), seconds(a.Seconds.At(tier)))
+		return fmt.Sprintf("drop a fire of %s a second for %s", damageText(a.DPS.At(tier), content.FlatDamage, toughness), seconds(a.Seconds.At(tier)))
 	case content.Launch:
-		return fmt.Sprintf("fire %s of %s", count(a.Count.Count(tier), a.What), damageText(a.Damage.At(tier), a.Basis))
+		return fmt.Sprintf("fire %s of %s", count(a.Count.Count(tier), a.What), damageText(a.Damage.At(tier), a.Basis, toughness))
 	case content.Barrage:
-		return fmt.Sprintf("%s of %s damage rain down", count(a.Count.Count(tier), "blast"), num(a.Damage.At(tier)))
+		return fmt.Sprintf("%s of %s rain down", count(a.Count.Count(tier), "blast"), damageText(a.Damage.At(tier), content.FlatDamage, toughness))
 	case content.Emit:
-		return fmt.Sprintf("leave %s circling, for %s", count(a.Count.Count(tier), "orb"), damageText(a.Damage.At(tier), content.WeaponDamage))
+		return fmt.Sprintf("leave %s circling, for %s", count(a.Count.Count(tier), "orb"), damageText(a.Damage.At(tier), content.WeaponDamage, toughness))
 	case content.Drone:
-		return fmt.Sprintf("a drone hunts clusters, pulsing for %s", damageText(a.Percent.At(tier), content.EnemyHP))
+		return fmt.Sprintf("a drone hunts clusters, pulsing for %s", damageText(a.Percent.At(tier), content.EnemyHP, toughness))
 	case content.Repel:
 		return "knock back and stun for " + seconds(a.Stun.At(tier))
 	case content.Empower:
@@ -179,10 +184,10 @@ func actionText(action content.Action, tier content.Rarity) string {
 	return ""
 }
 
-func novaText(n *content.Nova, tier content.Rarity) string {
+func novaText(n *content.Nova, tier content.Rarity, toughness float64) string {
 	var does []string
 	if damage := n.Damage.At(tier); damage > 0 {
-		does = append(does, damageText(damage, n.Basis))
+		does = append(does, damageText(damage, n.Basis, toughness))
 	}
 	if stun := n.Stun.At(tier); stun > 0 {
 		does = append(does, "a "+seconds(stun)+" stun")

@@ -99,7 +99,7 @@ var enemies = [...]Enemy{
 	Brute: {named("Brute"), Charges, 100, 60, 14, 25, 0,
 		Attack{Damage: 50, Range: 250, Warning: 3.2, Cooldown: 2.5, Length: 440, Speed: 520, Rest: 1.5}},
 	Shooter: {named("Shooter"), Circles, 21, 105, 5.5, 18, 130,
-		Attack{Damage: 78.0 / 6, Range: 250, Warning: 1.2, Cooldown: 4, Size: 5, Length: 360, Speed: 170, Hits: 6, Gap: 0.1, Rest: 0.4}},
+		Attack{Damage: 78.0 / 6, Range: 250, Warning: 1, Cooldown: 3, Size: 5, Length: 360, Speed: 210, Hits: 6, Gap: 0.1, Rest: 0.4}},
 	Spitter: {named("Spitter"), Circles, 38, 70, 7, 28, 200,
 		Attack{Damage: 78.0 / 3, Range: 300, Warning: 1.4, Cooldown: 4, Size: 9, Length: 460, Speed: 130, Hits: 3, Gap: 0.3, Rest: 0.4}},
 	MortarBug: {named("Mortar"), Shells, 151, 24, 8.75, 25, 100,

@@ -58,6 +58,8 @@ type Enemy struct {
 type Hazard struct {
 	Kind game.HazardKind
 	Area geom.Shape
+	// Appeared is the world time at which it came on screen.
+	Appeared tick.Count
 	// It hurts from Starts until Ends, counted from now.
 	Starts, Ends tick.Count
 	Spin, Speed  float64
@@ -146,7 +148,7 @@ func (v *View) lookAtThreats(r *game.Run) {
 	bosses.point(v, Boss)
 	for i := range r.Hazards {
 		if h := &r.Hazards[i]; v.shows(h.Area.Nearest(v.Ship.Pos)) {
-			v.Hazards = append(v.Hazards, Hazard{h.Kind, h.Area, h.Warning - h.Age, h.Left(), h.Spin, h.Speed})
+			v.Hazards = append(v.Hazards, Hazard{h.Kind, h.Area, r.Time - h.Age, h.Warning - h.Age, h.Left(), h.Spin, h.Speed})
 		}
 	}
 	for _, b := range r.Bullets {
