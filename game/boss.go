@@ -12,8 +12,11 @@ const (
 	miniBossStrength = 4
 	bossStrength     = 8
 	depthStrength    = 0.5 // more by the last stage
-	// bossToughening is the power of ordinary enemies' HP multiplier that a boss gets, on top of its strength (own).
-	bossToughening = 0.7
+	// A boss's HP follows the stage's scale, softened, and the ship's best weapon (own). Builds differ tenfold in
+	// damage by the first boss; this keeps the strong one's fight from being a blink and the weak one's a slog.
+	bossHPScale    = 6.5
+	bossHPExponent = 0.78
+	bossHPPerLevel = 1.033
 
 	bossBonusXP = 50
 	// A boss drops this many orbs, each a share of the level's cost (own).
@@ -78,7 +81,7 @@ func (r *Run) startFight(id content.BossID, home geom.Vec) {
 		strength = bossStrength
 	}
 	strength *= geom.Grow(depthStrength, float64(r.Stage.Number-1)/float64(r.StageCount()-1))
-	fight := Fight{Boss: id, Home: home, Toughness: strength * geom.Pow(r.Stage.Scale.HP*r.Toughness(), bossToughening), Might: strength}
+	fight := Fight{Boss: id, Home: home, Toughness: strength * r.bossToughness(), Might: strength}
 	spec := id.Spec()
 	for _, body := range spec.Bodies {
 		if !body.Anchor {
@@ -96,6 +99,18 @@ func (r *Run) startFight(id content.BossID, home geom.Vec) {
 		r.Stage.Pillars = append(r.Stage.Pillars, Pillar{home.Add(pillar), content.PillarHP})
 	}
 	r.emit(Event{Type: BossAppeared, Pos: home, Boss: id})
+}
+
+func (r *Run) bossToughness() float64 {
+	best := 0
+	for _, w := range r.Build.Weapons {
+		level := w.Level
+		if w.ID.Spec().Class == content.MergedWeapon {
+			level += 2 * content.MaxLevel
+		}
+		best = max(best, level)
+	}
+	return bossHPScale * geom.Pow(r.Stage.Scale.HP, bossHPExponent) * geom.Pow(bossHPPerLevel, float64(best))
 }
 
 func (r *Run) addPart(part Part, around geom.Vec) {
@@ -241,7 +256,7 @@ func (r *Run) callAdds(fight *Fight) {
 	if len(spec.Adds.Counts) == 0 || len(r.Enemies) >= mostEnemies {
 		return
 	}
-	count, reach := spec.Adds.Counts[fight.Form], spec.Ground.X
+	count, reach := int(float64(spec.Adds.Counts[fight.Form])*max(1, r.Stage.Scale.Count)), spec.Ground.X
 	for i := range count {
 		offset := geom.Spoke(i, count, reach)
 		switch spec.Adds.Formation {

@@ -24,7 +24,7 @@ const (
 // Weapons grow some thousandfold over a run, and the stages' scale elevenfold. These curves, over kills, make up
 // part of the rest: a strong build still pulls ahead, and a weak one, killing less, is pressed less.
 var (
-	toughnessByKills = geom.Curve{{X: 0, Y: 1}, {X: 100, Y: 1.5}, {X: 300, Y: 4.5}, {X: 600, Y: 11}, {X: 1200, Y: 22}, {X: 2000, Y: 28}, {X: 3500, Y: 45}, {X: 5000, Y: 150}, {X: 7000, Y: 600}}
+	toughnessByKills = geom.Curve{{X: 0, Y: 1}, {X: 100, Y: 1.5}, {X: 300, Y: 4.5}, {X: 600, Y: 11}, {X: 1200, Y: 22}, {X: 2000, Y: 28}, {X: 3500, Y: 45}, {X: 4800, Y: 150}, {X: 6000, Y: 1200}}
 	quantityByKills  = geom.Curve{{X: 0, Y: 1}, {X: 3000, Y: 1.15}}
 )
 
@@ -47,7 +47,7 @@ var moods = [...]struct{ fromEase, quantity, attackSpeed float64 }{
 	Guardian:  {0, 0.45, 0.5},
 	Conductor: {0.55, 0.8, 0.8},
 	Predator:  {0.75, 1.05, 1.1},
-	Demon:     {0.88, 1.35, 1.5},
+	Demon:     {0.86, 1.4, 2},
 }
 
 // Director presses a player who is doing well, and lets up on one who is not.

@@ -45,8 +45,8 @@ type skill struct {
 }
 
 var skills = [...]skill{
-	Casual:  {reaction: 18, headings: 8, oversight: 0.3, tracks: 3, latched: true},
-	Skilled: {reaction: 12, headings: 16, oversight: 0.12, tracks: 5, explores: true},
+	Casual:  {reaction: 18, headings: 8, oversight: 0.25, tracks: 3, latched: true},
+	Skilled: {reaction: 12, headings: 16, oversight: 0.15, tracks: 4, explores: true},
 }
 
 // Bot plays one run.

@@ -199,14 +199,14 @@ var bosses = [...]Boss{
 		Bodies: []Body{
 			{HP: 7000, Count: 1, Gait: Patrols, Speed: 36, Forms: only("Hive Queen", 50, setOf(ShieldedRespawn), radialBurst,
 				Ability{Pattern: HatchCircles, Delay: 4, Warning: 1.5, Cooldown: 8, Count: 4, Size: 26})},
-			{HP: 70, Count: 4, Ring: 0.42 * 400, Gait: Escorts, Speed: 90, Guards: true, Anchor: true, Forms: only("Stinger", 14, 0)},
+			{HP: 30, Count: 4, Ring: 0.42 * 400, Gait: Escorts, Speed: 90, Guards: true, Anchor: true, Forms: only("Stinger", 14, 0)},
 		},
 	},
 	DigbotSwarm: {
 		Entry: named("Digbot Swarm"), Colour: 0xd8a868, Ground: geom.V(450, 450),
 		Bodies: []Body{
-			{HP: 3000, Count: 1, Gait: Kites, Speed: 55, Forms: only("Foreman", 28, setOf(Armored), circles)},
-			{HP: 200, Count: 99, Ring: 130, Gait: Patrols, Speed: 45, Forms: only("Digbot", 9, 0)},
+			{HP: 1500, Count: 1, Gait: Kites, Speed: 55, Forms: only("Foreman", 28, setOf(Armored), circles)},
+			{HP: 150, Count: 99, Ring: 130, Gait: Patrols, Speed: 45, Forms: only("Digbot", 9, 0)},
 		},
 	},
 	Doomsayer: {

@@ -3,6 +3,8 @@
 package view
 
 import (
+	"math"
+
 	"sstui/game"
 	"sstui/game/content"
 	"sstui/game/geom"
@@ -105,7 +107,7 @@ func (v *View) Look(r *game.Run) {
 	ship := &r.Ship
 	*v = View{
 		Ship: Ship{
-			Pos: ship.Pos, Vel: ship.Vel, Facing: ship.Facing, Radius: ship.Radius(),
+			Pos: cellOf(ship.Pos), Vel: ship.Vel, Facing: ship.Facing, Radius: ship.Radius(),
 			TopSpeed: ship.TopSpeed(), Acceleration: ship.Acceleration(),
 			Drag: ship.Stats[content.Drag], TurnRate: ship.Stats[content.TurnRate], Magnet: ship.Stats[content.MagnetRange],
 			Heat: ship.Heat, HullShare: ship.HullShare(), Hovers: ship.ID.Spec().Hovers, StarPower: ship.StarPower > 0,
@@ -132,6 +134,13 @@ func (v *View) Look(r *game.Run) {
 			v.Pillars = append(v.Pillars, pillar.Pos)
 		}
 	}
+}
+
+// cellOf returns the middle of the cell that shows a place on the smallest screen. A player knows no better than
+// that where the ship is.
+func cellOf(pos geom.Vec) geom.Vec {
+	const width, height = game.ViewWidth / 80, 2 * game.ViewWidth / 80
+	return geom.V(float64(math.Round(pos.X/width)*width), float64(math.Round(pos.Y/height)*height))
 }
 
 func (v *View) shows(pos geom.Vec) bool { return pos.InBox(v.Ship.Pos, game.HalfView()) }
