@@ -77,14 +77,14 @@ func (a *App) handleLive(e input.Event, now time.Duration, host Host) {
 	}
 }
 
-// framer keeps to a frame rate on average. It lets a frame come up to half
-// an interval early, so that a tick that is a little off time keeps its frame.
+// framer keeps to a frame rate on average. Frames can only follow ticks, so one
+// may come up to a tick early.
 type framer struct{ every, next time.Duration }
 
 func (f *framer) take(now time.Duration) bool {
 	if now < f.next {
 		return false
 	}
-	f.next = max(f.next, now-f.every/2) + f.every
+	f.next = max(f.next, now-tickTime) + f.every
 	return true
 }

@@ -75,8 +75,7 @@ func (a *App) menuKey(e input.Event) {
 	case a.screen == Results && !a.guard.Allows(e, a.now, a.keyboard.Releases()):
 	case a.screen == Help || a.screen == Codex:
 		a.pageKey(e, action)
-	case e.Kind != input.Press && (a.screen != Title || action != controls.None):
-		// A key held over from flight must not walk through the menu.
+	case e.Kind == input.Repeat && action != controls.None:
 	case action == controls.Back:
 		a.back()
 	default:

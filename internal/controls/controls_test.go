@@ -99,9 +99,22 @@ func TestASecondTapStillCounts(t *testing.T) {
 
 	p.tapAfter(time.Second, input.Space)
 	p.keepHolding(input.Space, 660*ms, 40*ms, 270, false)
-	p.tapAfter(0, input.Space)
+	p.tapAfter(time.Second, input.Space)
 	p.tapAfter(300*ms, input.Space)
 	p.expect("at once, now that the delay is known", 270, false)
+
+	p.tapAfter(2*time.Second, input.Space)
+	p.tapAfter(60*ms, input.Space)
+	p.expect("a double tap too quick to be a repeat", 270, false)
+}
+
+func TestAHiccupInTheRepeatsUndoesNothing(t *testing.T) {
+	p := newPlayer(t, Latch, false)
+	p.tapAfter(0, input.Space)
+	for _, gap := range []time.Duration{500, 33, 33, 33, 300, 0, 0, 33, 33} {
+		p.tapAfter(gap*ms, input.Space)
+		p.expect("while Space is held", 0, true)
+	}
 }
 
 func TestOnlyTapsTogetherMakeADiagonal(t *testing.T) {
@@ -170,7 +183,7 @@ func TestGuard(t *testing.T) {
 	}{
 		"taps in flight": {false, []key{{100 * ms, input.Press, '2', false}, {300 * ms, input.Press, '1', false}, {550 * ms, input.Press, '3', true}, {560 * ms, input.Press, '1', true}}},
 		"a held key":     {false, []key{{600 * ms, input.Repeat, '2', false}, {640 * ms, input.Press, '1', false}}},
-		"Enter is meant": {false, []key{{10 * ms, input.Repeat, input.Enter, false}, {20 * ms, input.Press, input.Enter, true}}},
+		"Enter is meant": {false, []key{{10 * ms, input.Repeat, input.Enter, false}, {20 * ms, input.Press, input.Enter, true}, {700 * ms, input.Repeat, input.Enter, false}, {900 * ms, input.Repeat, input.Left, true}}},
 		"a fresh press":  {true, []key{{50 * ms, input.Press, '2', false}, {290 * ms, input.Repeat, '2', false}, {300 * ms, input.Press, '1', true}}},
 	} {
 		var g Guard

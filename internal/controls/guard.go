@@ -20,18 +20,20 @@ type Guard struct {
 // Arm starts the guard as the screen appears.
 func (g *Guard) Arm(now time.Duration) { *g = Guard{true, now} }
 
-// Allows reports whether the screen may act on a key. Repeats never pass. A key
-// that does not fly the ship is always meant. One that does must follow some
-// quiet or, where releases tell a fresh press, just as long a look at the screen.
+// Allows reports whether the screen may act on a key. A repeat may only move,
+// and only once a press has passed. A key that does not fly the ship is always
+// meant. One that does must follow some quiet or, where releases tell a fresh
+// press, as long a look at the screen.
 func (g *Guard) Allows(e input.Event, now time.Duration, releases bool) bool {
-	_, flies := DirectionOf(e.Key)
-	flies = flies || ActionOf(e.Key) == Engine
-	if e.Kind == input.Press && (!g.armed || !flies || now-g.quietSince >= quietTime) {
+	action := ActionOf(e.Key)
+	_, steers := DirectionOf(e.Key)
+	switch {
+	case !g.armed:
+		return e.Kind == input.Press || action == None
+	case e.Kind == input.Press && (!steers && action != Engine || now-g.quietSince >= quietTime):
 		g.armed = false
-		return true
-	}
-	if !releases {
+	case !releases:
 		g.quietSince = now
 	}
-	return false
+	return !g.armed
 }

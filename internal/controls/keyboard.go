@@ -31,6 +31,7 @@ type Keyboard struct {
 
 	key      input.Key     // the last one sent, which is the only one that repeats
 	at       time.Duration // when it last came
+	lone     bool          // it came once, so it cannot repeat without the delay
 	firstGap time.Duration // what came before its present string of repeats
 	repeats  int
 	keptBack bool
@@ -44,10 +45,15 @@ func (k *Keyboard) Releases() bool { return k.releases }
 // and that cannot be told yet, the key waits for Settle or the next Sort.
 func (k *Keyboard) Sort(e input.Event, now time.Duration, careful bool, deliver func(input.Event)) {
 	k.releases = k.releases || e.Kind == input.ReleasesReported
+	if e.Kind != input.Press || k.releases {
+		k.flush(deliver)
+		deliver(e)
+		return
+	}
 	gap := now - k.at
-	legacyPress := e.Kind == input.Press && !k.releases
-	if legacyPress && e.Key == k.key && gap <= maxRepeatGap {
-		if k.repeats++; k.repeats == repeatsToLearn && plausibleDelay(k.firstGap) {
+	again := e.Key == k.key && gap <= maxRepeatDelay
+	if again && gap <= maxRepeatGap && !k.lone {
+		if k.repeats++; k.repeats == repeatsToLearn && k.firstGap >= minRepeatDelay {
 			k.delay = k.firstGap
 		}
 		k.at, k.keptBack = now, false
@@ -55,14 +61,13 @@ func (k *Keyboard) Sort(e input.Event, now time.Duration, careful bool, deliver 
 		return
 	}
 	k.flush(deliver)
-	if legacyPress {
-		if e.Key != k.key || k.repeats > 0 {
-			gap = 0 // whatever was held has been let go
-		}
-		k.key, k.at, k.firstGap, k.repeats = e.Key, now, gap, 0
-		k.keptBack = careful && plausibleDelay(gap) && (k.delay == 0 || (gap-k.delay).Abs() <= repeatJitter)
+	mayBeFirst := gap >= minRepeatDelay && (k.delay == 0 || (gap-k.delay).Abs() <= repeatJitter)
+	mayBeLate := k.repeats > 0 // a slow link can break a string of repeats
+	if !again || mayBeLate {
+		gap = 0
 	}
-	if !k.keptBack {
+	k.key, k.at, k.lone, k.firstGap, k.repeats = e.Key, now, !again, gap, 0
+	if k.keptBack = careful && again && (mayBeFirst || mayBeLate); !k.keptBack {
 		deliver(e)
 	}
 }
@@ -83,5 +88,3 @@ func (k *Keyboard) flush(deliver func(input.Event)) {
 		deliver(input.Event{Kind: input.Press, Key: k.key})
 	}
 }
-
-func plausibleDelay(gap time.Duration) bool { return gap >= minRepeatDelay && gap <= maxRepeatDelay }
