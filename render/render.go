@@ -6,9 +6,14 @@
 package render
 
 import (
+	"fmt"
+
 	"sstui/game"
-	"sstui/game/tick"
+	"sstui/game/codex"
+	"sstui/render/art"
+	"sstui/render/canvas"
 	"sstui/render/grid"
+	"sstui/render/scene"
 )
 
 // The least size of a screen. On a smaller grid every draw method draws TooSmall.
@@ -69,17 +74,56 @@ type Key struct{ Keys, Does string }
 
 // Renderer draws one player's screens. It is not safe for concurrent use.
 type Renderer struct {
-	options Options
-	over    tick.Count
+	c     *canvas.Canvas
+	drawn Drawn
+
+	run    *game.Run
+	scene  *scene.Scene
+	herald herald
+
+	chapters []codex.Chapter // written when the codex is first opened
 }
 
 // New returns a renderer for a terminal.
-func New(options Options) *Renderer { return &Renderer{options: options} }
+func New(options Options) *Renderer { return &Renderer{c: canvas.New(options.Depth, options.ASCII)} }
 
 // Observe takes in a tick of a run. Call it after game.New and after each Step, and go on once the run is over for
 // as long as Play reports Animating. A run other than the last one starts afresh.
 func (r *Renderer) Observe(run *game.Run) {
-	if r.over++; run.Outcome == game.Playing {
-		r.over = 0
+	r.follow(run)
+	if r.scene.Observe() {
+		r.herald.observe(run)
 	}
+}
+
+func (r *Renderer) follow(run *game.Run) {
+	if run != r.run {
+		r.run, r.scene, r.herald = run, scene.New(run), herald{}
+	}
+}
+
+// frame draws a screen, which paint puts on an empty canvas.
+func (r *Renderer) frame(g *grid.Grid, paint func()) Drawn {
+	if g.W < MinWidth || g.H < MinHeight {
+		return r.TooSmall(g)
+	}
+	return r.anySize(g, paint)
+}
+
+func (r *Renderer) anySize(g *grid.Grid, paint func()) Drawn {
+	r.c.Reset(g.W, g.H, art.Night)
+	r.drawn, g.Cursor = Drawn{Items: r.drawn.Items[:0]}, grid.Cursor{}
+	paint()
+	r.c.Flush(g)
+	return r.drawn
+}
+
+// TooSmall asks for a larger window.
+func (r *Renderer) TooSmall(g *grid.Grid) Drawn {
+	return r.anySize(g, func() {
+		lines := canvas.Wrap(fmt.Sprintf("Window too small: %dx%d. Needs %dx%d.", g.W, g.H, MinWidth, MinHeight), g.W)
+		for i, line := range lines {
+			r.c.Write(art.Amber.Bold()).Text(line).Within(g.W/2, max(0, g.H-len(lines))/2+i)
+		}
+	})
 }

@@ -1,0 +1,58 @@
+package art
+
+import (
+	"sstui/game/content"
+	"sstui/render/canvas"
+)
+
+// Bullet is the glyph of a hostile shot.
+const Bullet = '✱'
+
+// Orb is the look of XP of at least some amount.
+type Orb struct {
+	Least int
+	Glyph rune
+	Ink   canvas.Ink
+}
+
+// Orbs holds the sizes of orb, largest first.
+var Orbs = [...]Orb{
+	{250, '❖', canvas.RGB(0xd8ffb0).Bold()},
+	{60, '◈', canvas.RGB(0x8cff6c).Bold()},
+	{0, '◆', canvas.RGB(0x38d070).Plain()},
+}
+
+// OrbOf returns the look of an orb that holds some XP.
+func OrbOf(amount int) *Orb {
+	for i := range Orbs {
+		if amount >= Orbs[i].Least {
+			return &Orbs[i]
+		}
+	}
+	return &Orbs[len(Orbs)-1]
+}
+
+// Thing is something that lies in the world: three glyphs, or a sprite where there is room.
+type Thing struct {
+	Glyphs string
+	Sprite canvas.Sprite
+}
+
+// The prizes.
+var (
+	Chest       = Thing{"[▣]", canvas.Mirror(`.+++ #### xxx* #--o ####`)}
+	ArtifactBox = Thing{"<◉>", canvas.Mirror(`...+ .++o +#o* .##o ...-`)}
+	Star        = Thing{"‹★›", canvas.Mirror(`...* ..+* ++** .#+* ..## .#-. .-..`)}
+)
+
+// Props holds the look of each prop.
+var Props = [...]Thing{
+	content.ScrapPile:       {"╱#╲", canvas.Draw(`..+.. .+#.- +#-#- ##-#-`)},
+	content.DroneWreck:      {"×◎×", canvas.Draw(`+...+ .+#-. .#*#. -..-.`)},
+	content.CometFragment:   {"≈≈◗", canvas.Draw(`-.++. .-#*+ --##+ ..--.`)},
+	content.VolatileCrystal: {"<!>", canvas.Draw(`..*.. +.+#. #+##- .##-.`)},
+	content.MineralVein:     {"{∴}", canvas.Draw(`.+.*. -#-+. +--#- -----`)},
+	content.MagnetarPulse:   {"(∿)", canvas.Draw(`*...* +...# +...# .##-.`)},
+	content.SupplyPod:       {"◖┼◗", canvas.Draw(`.+++. +#*## #***- .#*-.`)},
+	content.Crate:           {"[×]", canvas.Draw(`+++# +x-- #-x- #---`)},
+}

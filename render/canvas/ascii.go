@@ -1,0 +1,25 @@
+package canvas
+
+import "strings"
+
+// standIns gives each ASCII character the glyphs that it stands for. Things that a player must tell apart keep
+// characters of their own: enemies are letters, XP is + % $, a hostile shot is *, and the player's fire is strokes.
+var standIns = func() map[rune]rune {
+	table := map[rune]rune{}
+	for _, group := range strings.Fields(`
+		"▀ ,▄ #█▓▉▊▋▌▍▎▏▇▆▅ _▁▂▃ n▬ :░∷∴⁘ %▒◈ .·∙˙… -─┄╌– =━═≡≈ |│┃║¦ /╱↗↙◥◣ \╲↘↖◢◤
+		+┌┐└┘╭╮╰╯┏┓┗┛╔╗╚╝◆✦✧┼ $❖ *✱★✶ ^▲↑ v▼↓ >►→»› <◄←«‹ ~∿≀ '°• x×╳ (◖ )◗ &▣
+		o● w○ CЖ BЩ sΨ pѰ mΩ MΘ g■ UĦ F⊞ N⊠ T† L‡ RΞ rξ Q◉ 0◎`) {
+		for _, glyph := range group[1:] {
+			table[glyph] = rune(group[0])
+		}
+	}
+	return table
+}()
+
+func standIn(glyph rune) rune {
+	if plain, ok := standIns[glyph]; ok {
+		return plain
+	}
+	return '?'
+}

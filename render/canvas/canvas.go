@@ -1,0 +1,203 @@
+// Package canvas is a surface to paint on, and its translation into the cells of any terminal.
+//
+// A cell is two square pixels, one above the other. Behind lies light, which only terminals with 256 colours or more
+// show. In front lies either a glyph or solid dots, whichever was painted last. Painters use unicode and 24-bit
+// colour throughout; Flush gives each its designed stand-in.
+package canvas
+
+import "sstui/render/grid"
+
+// Ink is how a glyph is painted.
+type Ink struct {
+	Color RGB
+	Attr  grid.Attr
+}
+
+// Plain returns the ink of a colour.
+func (c RGB) Plain() Ink { return Ink{Color: c} }
+
+// Bold returns the bold ink of a colour.
+func (c RGB) Bold() Ink { return Ink{c, grid.Bold} }
+
+// Chip returns the ink for dark text on a patch of a colour.
+func (c RGB) Chip() Ink { return Ink{c, grid.Bold | grid.Reverse} }
+
+// Flags that a pixel's colour carries above its 24 bits.
+const (
+	present RGB = 1 << 24 // a solid dot, however dark
+	ground  RGB = 1 << 25 // light that is a surface, which other light colours but does not replace
+	colour  RGB = 1<<24 - 1
+)
+
+type cell struct {
+	light, dots [2]RGB
+	glyph       rune // with dots, what stands for them in ASCII
+	ink         RGB
+	attr        uint32 // as wide as the rest, so that cells compare as plain memory
+}
+
+// Canvas is W by H cells. Whatever is painted outside its clip is left out.
+type Canvas struct {
+	W, H int
+
+	cells   []cell
+	clip    grid.Rect
+	ascii   bool
+	palette palette
+	line    Line
+}
+
+// New returns an empty canvas for a kind of terminal.
+func New(depth grid.Depth, ascii bool) *Canvas {
+	return &Canvas{ascii: ascii, palette: palette{depth: depth}}
+}
+
+// Lit reports whether light shows.
+func (c *Canvas) Lit() bool { return c.palette.depth <= grid.Colors256 }
+
+// Fine reports whether both light and half blocks show.
+func (c *Canvas) Fine() bool { return c.Lit() && !c.ascii }
+
+// ASCII reports whether the terminal shows only ASCII.
+func (c *Canvas) ASCII() bool { return c.ascii }
+
+// Reset empties the canvas, gives it a size and lifts the clip.
+func (c *Canvas) Reset(w, h int, backdrop RGB) {
+	if c.W, c.H = w, h; w*h > len(c.cells) {
+		c.cells = make([]cell, w*h)
+	}
+	c.Clip(c.Bounds())
+	c.Clear(c.clip, backdrop)
+}
+
+// Bounds returns the whole canvas as an area.
+func (c *Canvas) Bounds() grid.Rect { return grid.Rect{W: c.W, H: c.H} }
+
+// Clip confines painting to an area.
+func (c *Canvas) Clip(area grid.Rect) { c.clip = overlap(area, c.Bounds()) }
+
+func overlap(a, b grid.Rect) grid.Rect {
+	x, y := max(a.X, b.X), max(a.Y, b.Y)
+	w, h := min(a.X+a.W, b.X+b.W)-x, min(a.Y+a.H, b.Y+b.H)-y
+	if w <= 0 || h <= 0 {
+		return grid.Rect{}
+	}
+	return grid.Rect{X: x, Y: y, W: w, H: h}
+}
+
+func (c *Canvas) at(x, y int) *cell {
+	if uint(x-c.clip.X) >= uint(c.clip.W) || uint(y-c.clip.Y) >= uint(c.clip.H) {
+		return nil
+	}
+	return &c.cells[y*c.W+x]
+}
+
+// run returns the cells of row y from left to right, both included.
+func (c *Canvas) run(left, right, y int) []cell {
+	left, right = max(left, c.clip.X), min(right, c.clip.X+c.clip.W-1)
+	if left > right || uint(y-c.clip.Y) >= uint(c.clip.H) {
+		return nil
+	}
+	return c.cells[y*c.W+left : y*c.W+right+1]
+}
+
+// Clear empties an area, and lights it evenly.
+func (c *Canvas) Clear(area grid.Rect, light RGB) {
+	area = overlap(area, c.clip)
+	first := c.run(area.X, area.X+area.W-1, area.Y)
+	for i := range first {
+		first[i] = cell{light: [2]RGB{light, light}}
+	}
+	for y := area.Y + 1; y < area.Y+area.H; y++ {
+		copy(c.cells[y*c.W+area.X:], first)
+	}
+}
+
+// Put paints a glyph, over whatever light is there.
+func (c *Canvas) Put(x, y int, glyph rune, ink Ink) {
+	if p := c.at(x, y); p != nil {
+		p.dots, p.glyph, p.ink, p.attr = [2]RGB{}, glyph, ink.Color, uint32(ink.Attr)
+	}
+}
+
+// Repeat paints a glyph from left to right, both included.
+func (c *Canvas) Repeat(left, right, y int, glyph rune, ink Ink) {
+	cells := c.run(left, right, y)
+	for i := range cells {
+		p := &cells[i]
+		p.dots, p.glyph, p.ink, p.attr = [2]RGB{}, glyph, ink.Color, uint32(ink.Attr)
+	}
+}
+
+// Dot paints a solid pixel. Pixel rows count two to a cell. Grain is the glyph for a cell full of such dots in ASCII.
+func (c *Canvas) Dot(x, row int, color RGB, grain rune) {
+	if p := c.at(x, row>>1); p != nil {
+		p.dots[row&1], p.glyph, p.attr = color|present, grain, 0
+	}
+}
+
+// Light lights a pixel row from left to right, both included. It does not add up, so a heap of effects is no
+// brighter than one.
+func (c *Canvas) Light(left, right, row int, color RGB) {
+	cells, half := c.run(left, right, row>>1), row&1
+	for i := range cells {
+		if light := &cells[i].light[half]; *light&ground == 0 {
+			*light = color
+		}
+	}
+}
+
+// Stain is Light that also colours the ground, and wipes out the dots and glyphs in front of it.
+func (c *Canvas) Stain(left, right, row int, color RGB) {
+	cells, half := c.run(left, right, row>>1), row&1
+	for i := range cells {
+		p := &cells[i]
+		if p.light[half]&ground != 0 {
+			p.light[half] = color.Pale(16) | ground
+		} else {
+			p.light[half] = color
+		}
+		if p.dots[half] = 0; p.dots[1-half] == 0 {
+			p.glyph = 0
+		}
+	}
+}
+
+// Ground paints a stretch of a surface, which hides what is behind it.
+func (c *Canvas) Ground(left, right, row int, color RGB) {
+	cells, half := c.run(left, right, row>>1), row&1
+	for i := range cells {
+		p := &cells[i]
+		if p.light[half], p.dots[half] = color|ground, 0; p.dots[1-half] == 0 {
+			p.glyph = 0
+		}
+	}
+}
+
+// Fade darkens all inside the clip to a percentage of its brightness. With few colours, it greys it.
+func (c *Canvas) Fade(percent int) {
+	const grey, faintest = 0x707070, 25
+	if percent >= 100 {
+		return
+	}
+	if percent <= 0 || !c.Lit() && percent < faintest {
+		c.Clear(c.clip, 0)
+		return
+	}
+	fade := func(color RGB) RGB {
+		if c.Lit() || color == 0 {
+			return (color & colour).Dim(percent) | color&^colour
+		}
+		return grey | color&^colour
+	}
+	for y := range c.clip.H {
+		cells := c.run(0, c.W, c.clip.Y+y)
+		for i := range cells {
+			p := &cells[i]
+			p.light, p.dots = [2]RGB{fade(p.light[0]), fade(p.light[1])}, [2]RGB{fade(p.dots[0]), fade(p.dots[1])}
+			if p.ink, p.attr = fade(p.ink), 0; c.palette.depth == grid.Mono {
+				p.attr = uint32(grid.Dim)
+			}
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package canvas
+
+import "sstui/render/grid"
+
+// RGB is a colour, as 0xRRGGBB.
+type RGB uint32
+
+// White is the brightest colour.
+const White RGB = 0xffffff
+
+// Mix returns the colour that lies a percentage of the way from c to other.
+func (c RGB) Mix(other RGB, percent int) RGB {
+	const redBlue, green = 0xff00ff, 0x00ff00
+	share := RGB(min(max(percent, 0), 100) * 256 / 100)
+	return (c&redBlue*(256-share)+other&redBlue*share)>>8&redBlue | (c&green*(256-share)+other&green*share)>>8&green
+}
+
+// Dim returns c at a percentage of its brightness.
+func (c RGB) Dim(percent int) RGB { return RGB(0).Mix(c, percent) }
+
+// Pale returns c a percentage of the way to white.
+func (c RGB) Pale(percent int) RGB { return c.Mix(White, percent) }
+
+func (c RGB) channels() (r, g, b int) { return int(c >> 16 & 0xff), int(c >> 8 & 0xff), int(c & 0xff) }
+
+func (c RGB) peak() int {
+	r, g, b := c.channels()
+	return max(r, g, b)
+}
+
+// Ramp is a run of colours.
+type Ramp []RGB
+
+// At returns the colour at a share of the way along, without blending: few colours cost few bytes.
+func (r Ramp) At(share float64) RGB { return r[min(max(int(share*float64(len(r))), 0), len(r)-1)] }
+
+// Cycle returns the i-th colour, going round and round.
+func (r Ramp) Cycle(i int) RGB { return r[(i%len(r)+len(r))%len(r)] }
+
+// palette turns colours into those of a terminal, and remembers the latest.
+type palette struct {
+	depth grid.Depth
+	known [256]struct {
+		from RGB
+		to   grid.Color
+	}
+}
+
+func (p *palette) color(c RGB) grid.Color {
+	if p.depth == grid.TrueColor {
+		return grid.Hex(uint32(c))
+	}
+	slot := &p.known[uint32(c)*0x9e3779b1>>24]
+	if slot.from != c || slot.to == grid.Default {
+		slot.from, slot.to = c, grid.Hex(uint32(c)).Quantize(p.depth)
+		if p.depth == grid.Colors256 {
+			slot.to = grid.Hex(uint32(keepHue(c))).Quantize(p.depth)
+		}
+	}
+	return slot.to
+}
+
+// keepHue moves a dark but strong colour to the darkest step of the 256-colour cube. The nearest entry is a grey,
+// which would make a red warning look like a rock.
+func keepHue(c RGB) RGB {
+	const darkestStep, leastChroma = 0x5f, 44
+	r, g, b := c.channels()
+	high, low := max(r, g, b), min(r, g, b)
+	if high > darkestStep+16 || high-low < leastChroma {
+		return c
+	}
+	var kept RGB
+	for _, channel := range [...]int{r, g, b} {
+		if kept <<= 8; 5*(channel-low) > 3*(high-low) {
+			kept |= darkestStep
+		}
+	}
+	return kept
+}

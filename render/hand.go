@@ -1,0 +1,99 @@
+package render
+
+import (
+	"sstui/game"
+	"sstui/render/art"
+	"sstui/render/canvas"
+	"sstui/render/grid"
+)
+
+var handTitles = [...]struct {
+	text   string
+	colors canvas.Ramp
+}{
+	game.LevelUpCards: {"LEVEL UP", canvas.Ramp{0xe0ffc0, 0xb4f050, art.Good, 0x30c080}},
+	game.WeaponCards:  {"WEAPON CHEST", art.Golden},
+	game.BoxCards:     {"ARTIFACT", canvas.Ramp{0xf0dcff, 0xd8a8ff, 0xc884ff, 0x9c5cf0}},
+	game.StageCards:   {"STAGE CLEAR", art.Icy},
+	game.StarCards:    {"SHOOTING STAR", art.Rainbow[:5]},
+}
+
+// headlineRows is the height of a headline in large letters.
+const headlineRows = 3
+
+// hand paints the cards on offer, with their heading above and their keys below.
+func (r *Renderer) hand(hand *game.Hand, area grid.Rect, status *Status, cursor *grid.Cursor) {
+	const widest, roomyRows, leastRows, keyRows = 36, 2*emblemRows + 6, 15, 2
+	count, gap := len(hand.Cards), 1+min(2, (area.W-MinWidth)/12)
+	width := min(widest, (area.W-gap*(count-1))/count)
+	faces, needed := make([]face, count), 0
+	for i, card := range hand.Cards {
+		faces[i] = faceOf(r.run, card, width)
+		needed = max(needed, faces[i].rows())
+	}
+	titleRows := 1
+	if area.H >= needed+roomyRows+headlineRows {
+		titleRows = headlineRows + 1
+	}
+	height := min(max(needed+roomyRows, leastRows), area.H-titleRows-keyRows)
+	left, top := (area.W-count*(width+gap)+gap)/2, area.Y+(area.H-height-keyRows+titleRows)/2
+
+	places := make([]cardPlace, count)
+	focus := min(max(status.Focus, 0), count-1)
+	for i := range places {
+		rect := grid.Rect{X: left + i*(width+gap), Y: top, W: width, H: height}
+		places[i] = cardPlace{rect, i, height - needed, i == focus, status.Banishing}
+		r.drawn.Items = append(r.drawn.Items, rect)
+	}
+	if hand.Family == game.WeaponCards {
+		r.spotlight(hand, places, focus, area)
+	}
+	r.handTitle(hand.Family, top-titleRows, titleRows > 1)
+	for i, place := range places {
+		if hand.Age < hand.Cards[i].TurnsAt {
+			r.turning(hand, &faces[i], place)
+			continue
+		}
+		r.cardFace(hand.Cards[i], &faces[i], place)
+		if at := r.cardKey(place); place.focused {
+			*cursor = at
+		}
+	}
+	r.handKeys(hand, status.Banishing).Around(area.W/2, top+height+min(1, area.Y+area.H-top-height-keyRows))
+}
+
+func (r *Renderer) handTitle(family game.Family, y int, large bool) {
+	title := &handTitles[family]
+	if large {
+		art.Headline.Paint(r.c, title.text, r.c.W/2, y, art.Lettering{Scale: 1, Colors: title.colors})
+		return
+	}
+	r.c.Write(title.colors[2].Bold()).Text(" ━━━ ").Text(title.text).Text(" ━━━ ").Around(r.c.W/2, y)
+}
+
+// keyHint adds a key and what it does to a line.
+func keyHint(line *canvas.Line, key, does string) *canvas.Line {
+	if line.Width() > 0 {
+		line.Text("  ")
+	}
+	return line.In(art.Bright.Bold()).Glyph(' ').Text(key).In(art.Muted.Plain()).Glyph(' ').Text(does)
+}
+
+func (r *Renderer) handKeys(hand *game.Hand, banishing bool) *canvas.Line {
+	line := r.c.Write(art.Text.Plain())
+	switch {
+	case !hand.Revealed():
+		keyHint(line, "Enter", "skip")
+	case banishing:
+		keyHint(keyHint(line, "Enter", "banish this card for the whole run"), "x", "cancel")
+	default:
+		keyHint(keyHint(line, "← →", "move"), "Enter", "take")
+		if r.run.CanReroll() {
+			keyHint(line, "r", "reroll (").Int(r.run.Pilot.Rerolls).Glyph(')')
+		}
+		if r.run.CanBanish() {
+			keyHint(line, "x", "banish (").Int(r.run.Pilot.Banishes).Glyph(')')
+		}
+	}
+	return line.Glyph(' ')
+}

@@ -1,0 +1,143 @@
+package render
+
+import (
+	"sstui/game"
+	"sstui/game/content"
+	"sstui/game/tick"
+	"sstui/render/art"
+	"sstui/render/canvas"
+	"sstui/render/grid"
+)
+
+const (
+	bannerTicks = 2 * tick.Rate
+	hintTicks   = 6 * tick.Rate
+)
+
+// herald decides what the player is told in words: the latest banner, and each hint once. It counts world time, so
+// that nothing is missed behind a reward.
+type herald struct {
+	news      game.Event
+	newsUntil tick.Count
+
+	lesson      lesson
+	lessonUntil tick.Count
+	taught      [lessonCount]bool
+	thrusted    tick.Count
+}
+
+type lesson uint8
+
+const (
+	steering lesson = iota
+	warnings
+	heat
+	chests
+	orbs
+	lessonCount
+)
+
+func (h *herald) observe(run *game.Run) {
+	for _, event := range run.Events() {
+		switch event.Type {
+		case game.StageStarted, game.BossKilled, game.BossChanged, game.StreakReached, game.EliteAppeared, game.Revived, game.RunWon, game.RunLost:
+			h.news, h.newsUntil = event, run.Time+bannerTicks
+		}
+	}
+	h.teach(run)
+}
+
+func (h *herald) teach(run *game.Run) {
+	const enoughThrust, noticeableHeat = 2 * tick.Rate, 60
+	if run.Ship.Thrusting {
+		h.thrusted++
+	}
+	// The first hint stays until the player has flown, and no other interrupts it.
+	if h.thrusted < enoughThrust {
+		h.lessonUntil = run.Time + tick.Rate
+	}
+	due := [lessonCount]bool{
+		warnings: len(run.Hazards) > 0,
+		heat:     run.Ship.Heat >= noticeableHeat,
+		chests:   len(run.Prizes) > 0 && run.Prizes[0].Kind == game.WeaponChest,
+		orbs:     run.Orbs.Len() > 0,
+	}
+	for next := range lessonCount {
+		if due[next] && !h.taught[next] && run.Time >= h.lessonUntil {
+			h.lesson, h.lessonUntil, h.taught[next] = next, run.Time+hintTicks, true
+		}
+	}
+}
+
+func (l lesson) text(engine Engine) string {
+	latched := engine != EngineHeld
+	switch {
+	case l == steering && latched:
+		return "Tap an arrow or WASD to fly. Space cuts the engine. Guns aim themselves."
+	case l == steering:
+		return "Hold the arrows or WASD to fly. Guns aim themselves."
+	case l == heat && latched:
+		return "Thrust builds heat, and heat is speed. At 100 you stall: Space cools."
+	case l == heat:
+		return "Thrust builds heat, and heat is speed. At 100 you stall: let go to cool."
+	case l == warnings:
+		return "A marked area is about to be hit. Leave it before it fills."
+	case l == chests:
+		return "A chest! Fly into its golden ring for a new weapon or an upgrade."
+	}
+	return "Fly near the ◆ that enemies drop. XP brings levels, and levels cards."
+}
+
+func (r *Renderer) hint(field grid.Rect, engine Engine) {
+	if h := &r.herald; r.run.Time < h.lessonUntil && r.run.Outcome == game.Playing {
+		text, y := h.lesson.text(engine), field.Y+field.H-1-field.H/7
+		area := grid.Rect{X: (r.c.W-canvas.Width(text))/2 - 1, Y: y, W: canvas.Width(text) + 2, H: 1}
+		r.c.Clip(r.c.Bounds())
+		r.c.Clear(area, art.Raised)
+		r.c.Write(art.Bright.Plain()).Text(text).At(area.X+1, y)
+		r.c.Clip(field)
+	}
+}
+
+func (r *Renderer) banner(field grid.Rect) {
+	run, news := r.run, &r.herald.news
+	if run.Time >= r.herald.newsUntil {
+		return
+	}
+	x, y := field.X+field.W/2, field.Y+field.H/7
+	start := func(color canvas.RGB) *canvas.Line { return r.c.Write(color.Chip()).Text("  ") }
+	var line *canvas.Line
+	switch news.Type {
+	case game.StageStarted:
+		r.stageGoal().Around(x, y+1)
+		line = start(art.Accent).Text("STAGE ").Int(run.Stage.Number)
+	case game.BossKilled:
+		line = start(art.Gold).Text(news.Boss.Spec().Name).Text(" destroyed")
+	case game.BossChanged:
+		line = start(art.Danger).Text(news.Boss.Spec().Name).Text(" changes form")
+	case game.StreakReached:
+		milestone := content.MilestoneAt(int(news.Amount))
+		line = start(canvas.RGB(milestone.Colour)).Text(milestone.Banner).Text("  +").Int(milestone.XP).Text(" XP")
+	case game.EliteAppeared:
+		line = start(art.Grades[news.Rarity].Enemy).Text("Elite ").Text(news.Enemy.Spec().Name)
+	case game.Revived:
+		line = start(art.Accent).Text("REVIVED  ").Int(run.Pilot.Revives).Text(" left")
+	case game.RunWon:
+		line = start(art.Gold).Text("VICTORY")
+	default:
+		line = start(art.Danger).Text("SHIP DESTROYED")
+	}
+	line.Text("  ").Around(x, y)
+}
+
+func (r *Renderer) stageGoal() *canvas.Line {
+	run := r.run
+	line := r.c.Write(art.Text.Plain()).Text(run.Setup.Planet.Spec().Name)
+	switch {
+	case len(run.Fights) > 0:
+		line.Text(": destroy ").Text(run.Fights[0].Boss.Spec().Name)
+	case run.Timed():
+		line.Text(": survive for ").Clock(game.StageTicks / tick.Rate)
+	}
+	return line
+}

@@ -1,0 +1,178 @@
+package render
+
+import (
+	"math"
+
+	"sstui/game"
+	"sstui/game/content"
+	"sstui/game/tick"
+	"sstui/render/art"
+	"sstui/render/canvas"
+	"sstui/render/grid"
+	"sstui/render/scene"
+)
+
+func (r *Renderer) hud(status *Status) {
+	r.progress()
+	r.gauges(r.helm(status))
+	r.slots()
+}
+
+// progress paints the top row: level, XP, kills, stage and time.
+func (r *Renderer) progress() {
+	const lastSeconds = 10
+	c, run := r.c, r.run
+	left := c.Write(art.Good.Chip()).Text(" LV ").Int(run.Pilot.Level).Glyph(' ').At(1, 0)
+
+	line := c.Write(art.Muted.Plain()).Text("KILLS ").In(art.Text.Plain()).Int(run.Tally.Kills).Pad(10)
+	line.In(art.Muted.Plain()).Text(" STAGE ").In(art.Text.Plain()).Int(run.Stage.Number).Glyph('/').Int(run.StageCount())
+	if run.Timed() {
+		seconds, ink := int((run.Stage.TimeLeft()+tick.Rate-1)/tick.Rate), art.Bright.Bold()
+		if seconds <= lastSeconds {
+			ink = art.Gold.Bold()
+		}
+		line.In(ink).Text("  ").Clock(seconds)
+	}
+	right := line.Before(c.W-1, 0)
+	c.Meter(left+1, 0, right-left-3, run.Pilot.LevelShare(), 0xb4f050, 0x78e868, 0x3cdc8c)
+}
+
+// helm paints how the ship is being flown, at the end of the second row, and returns where that begins.
+func (r *Renderer) helm(status *Status) int {
+	const width = 19
+	line := r.c.Write(art.Muted.Plain())
+	if status.Muted {
+		line.Text("muted ")
+	}
+	if status.Scheme != "" {
+		line.In(art.Text.Plain()).Glyph('[').Text(status.Scheme).Glyph(']')
+	}
+	switch status.Engine {
+	case EngineOff:
+		line.In(art.Muted.Plain()).Text(" idle")
+	case EngineOn:
+		line.In(art.Accent.Bold()).Text(" burn")
+	case EngineGoverned:
+		line.In(art.Amber.Bold()).Text(" cool")
+	}
+	return min(line.Before(r.c.W-1, 1), r.c.W-width)
+}
+
+// gauges paints hull, shield and heat on the second row, up to a column.
+func (r *Renderer) gauges(end int) {
+	const labels, widest = len("HULL  000  SHIELD  000  HEAT  000 "), 28
+	c, ship := r.c, &r.run.Ship
+	x, width := 1, min(widest, (end-1-labels)/3)
+	gauge := func(label string, value, share float64, color canvas.RGB) {
+		x = c.Write(art.Muted.Plain()).Text(label).At(x, 1) + 1
+		c.Gauge(x, 1, width, share, color)
+		x = c.Write(color.Bold()).Glyph(' ').Amount(math.Ceil(value)).Glyph(' ').Pad(6).At(x+width, 1)
+	}
+	hull := art.Good
+	if ship.HullShare() < scene.LowHull {
+		hull = art.Danger
+	}
+	gauge("HULL", ship.Hull, ship.HullShare(), hull)
+	if ship.Shield == 0 && ship.Refill > 0 {
+		gauge("SHIELD", 0, ship.Refill.Share(game.ShieldRefill), art.Muted)
+	} else {
+		gauge("SHIELD", ship.Shield, ship.Shield/ship.Stats[content.MaxShield], art.Accent)
+	}
+	if ship.Heats() {
+		gauge("HEAT", math.Floor(ship.Heat), ship.Heat/game.MaxHeat, scene.HeatColor(ship.Heat))
+	}
+}
+
+// slotArea returns where a weapon slot lies in the bottom row.
+func (r *Renderer) slotArea(slot int) grid.Rect {
+	const widest = 22
+	pitch := min(widest, r.c.W/r.run.Build.Slots)
+	return grid.Rect{X: slot*pitch + min(1, r.c.W-pitch*r.run.Build.Slots), Y: r.c.H - 1, W: pitch - 1, H: 1}
+}
+
+func (r *Renderer) slots() {
+	c, build := r.c, &r.run.Build
+	for slot := range build.Slots {
+		area := r.slotArea(slot)
+		c.Clear(area, art.Slate)
+		if slot < len(build.Weapons) {
+			r.weaponSlot(slot, area)
+		} else {
+			c.Write(art.Muted.Plain()).Text(" · empty slot").At(area.X, area.Y)
+		}
+	}
+	keys := c.Write(art.Text.Plain()).Glyph('?').In(art.Muted.Plain()).Text(" help  ").In(art.Text.Plain()).Text("Esc").In(art.Muted.Plain()).Text(" pause")
+	if r.slotArea(build.Slots).X+keys.Width() < c.W {
+		keys.Before(c.W-1, c.H-1)
+	}
+}
+
+// weaponSlot paints a weapon, with its cooldown sweeping behind it. One that fires too fast to follow stays ready.
+func (r *Renderer) weaponSlot(slot int, area grid.Rect) {
+	const fastestSweep, sweepSteps = 0.6, 6 // seconds; steps
+	c, weapon := r.c, &r.run.Build.Weapons[slot]
+	look, level, levelInk := &art.Weapons[weapon.ID], weapon.Level, art.Gold.Bold()
+	if upgrade, landed := upgradeOf(r.run.Rewards.Show, slot); landed {
+		levelInk = art.Gold.Chip()
+	} else if upgrade != nil {
+		level = max(upgrade.From, 1)
+	}
+	ready, icon := sweepSteps, look.Color.Bold()
+	if weapon.Period >= fastestSweep {
+		ready = int(weapon.Readiness() * sweepSteps)
+	}
+	c.Back(area.X, area.X+area.W*ready/sweepSteps-1, area.Y, art.Slate.Mix(look.Color, 16))
+	glyph := look.Icon
+	if !c.Lit() && ready < sweepSteps {
+		glyph = [sweepSteps]rune{'▁', '▂', '▃', '▅', '▆', '▇'}[max(ready, 0)]
+	}
+	c.Write(icon).Glyph(' ').Glyph(glyph).Glyph(' ').In(art.Bright.Plain()).Text(weapon.ID.Spec().Name).
+		Glyph(' ').In(levelInk).Int(level).At(area.X, area.Y)
+}
+
+// artifacts paints the initials of the artifacts down the field's left edge, each in the colour of its tier. One
+// whose bonus is running is lit.
+func (r *Renderer) artifacts(field grid.Rect) {
+	build := &r.run.Build
+	for i := range min(len(build.Artifacts), field.H/3) {
+		held := &build.Artifacts[i]
+		ink := art.Grades[held.Tier].Card.Plain()
+		for _, buff := range build.Buffs {
+			if buff.From == held.ID {
+				ink = ink.Color.Chip()
+			}
+		}
+		r.c.Write(art.Muted.Plain()).Glyph('[').In(ink).Text(held.ID.Spec().Name[:2]).In(art.Muted.Plain()).Glyph(']').
+			At(field.X+1, field.Y+field.H-1-i)
+	}
+}
+
+// longBars paints the bosses' health and Star Power across the top of the field, and the streak in its corner.
+func (r *Renderer) longBars(field grid.Rect) {
+	const mostBars = 3
+	c, run, y := r.c, r.run, field.Y
+	bar := func(name string, share float64, color canvas.RGB) {
+		width := field.W * 2 / 5
+		left := field.X + (field.W-width-canvas.Width(name))/2 - 3
+		x := c.Write(color.Bold()).Glyph(' ').Text(name).Glyph(' ').At(left, y)
+		c.Meter(x, y, width, share, color)
+		y++
+	}
+	for i := range run.Fights {
+		if fight := &run.Fights[i]; !fight.Over && y < field.Y+mostBars {
+			bar(fight.Boss.Spec().Name, fight.HP/fight.MaxHP, art.Danger)
+		}
+	}
+	if ship := &run.Ship; ship.StarPower > 0 {
+		bar("STAR POWER", ship.StarPower.Share(ship.StarPowerPeak), art.Gold)
+	}
+	if streak := content.MilestoneAt(run.Pilot.Streak.Kills); streak != nil {
+		c.Write(canvas.RGB(streak.Colour).Bold()).Text(streak.Banner).Text(" ×").Int(run.Pilot.Streak.Kills).Before(field.X+field.W-1, field.Y)
+	}
+}
+
+func (r *Renderer) notice(text string, y int) {
+	if text != "" {
+		r.c.Write(art.Amber.Plain()).Glyph(' ').Text(text).Glyph(' ').Within(r.c.W/2, y)
+	}
+}

@@ -1,0 +1,75 @@
+package render
+
+import (
+	"sstui/render/art"
+	"sstui/render/canvas"
+	"sstui/render/grid"
+)
+
+// sheet returns the middle of the screen, where a menu's content goes.
+func (r *Renderer) sheet(widest, tallest int) grid.Rect {
+	w, h := min(r.c.W-2, widest), min(r.c.H, tallest)
+	return grid.Rect{X: (r.c.W - w) / 2, Y: (r.c.H - h) / 2, W: w, H: h}
+}
+
+// item paints one item of a menu. The one with the focus has a marker and the cursor.
+func (r *Renderer) item(g *grid.Grid, item Item, area grid.Rect, focused bool) {
+	c, label, value, marker := r.c, art.Text.Plain(), art.Muted.Plain(), ' '
+	c.Clear(area, art.Night)
+	if focused {
+		label, value, marker = art.Bright.Bold(), art.Accent.Bold(), '►'
+		c.Clear(area, art.Raised)
+		g.Cursor = grid.Cursor{X: area.X + 1, Y: area.Y, Visible: true}
+	}
+	c.Write(art.Accent.Bold()).Glyph(' ').Glyph(marker).Glyph(' ').In(label).Text(item.Label).At(area.X, area.Y)
+	if item.Value != "" {
+		c.Write(value).Text("‹ ").Text(item.Value).Text(" ›").Before(area.X+area.W-1, area.Y)
+	}
+	r.drawn.Items = append(r.drawn.Items, area)
+}
+
+// itemWidth is the least width that holds an item.
+func itemWidth(item Item) int {
+	width := canvas.Width(item.Label) + len(" >  ")
+	if item.Value != "" {
+		width += canvas.Width(item.Value) + len(" <  >")
+	}
+	return width
+}
+
+// column paints a menu downward from x, y.
+func (r *Renderer) column(g *grid.Grid, menu Menu, x, y, width int) {
+	for i, item := range menu.Items {
+		r.item(g, item, grid.Rect{X: x, Y: y + i, W: width, H: 1}, i == menu.Focus)
+	}
+}
+
+func (m *Menu) width(least int) int {
+	for _, item := range m.Items {
+		least = max(least, itemWidth(item))
+	}
+	return least
+}
+
+// footnotes paints the focused item's note on a row, and the notice on the next.
+func (r *Renderer) footnotes(menu Menu, y int) {
+	if menu.Focus >= 0 && menu.Focus < len(menu.Items) {
+		r.c.Write(art.Text.Plain()).Text(menu.Items[menu.Focus].Note).Within(r.c.W/2, y)
+	}
+	r.notice(menu.Notice, y+1)
+}
+
+// heading paints the name of a section, ruled off to a width.
+func (r *Renderer) heading(text string, x, y, width int) {
+	r.c.Repeat(x, x+width-1, y, '─', canvas.Track.Plain())
+	r.c.Write(art.Accent.Bold()).Text(text).Glyph(' ').At(x, y)
+}
+
+// paragraph paints wrapped text, and returns the row after it.
+func (r *Renderer) paragraph(text string, ink canvas.Ink, x, y, width int) int {
+	for _, line := range canvas.Wrap(text, width) {
+		r.c.Write(ink).Text(line).At(x, y)
+		y++
+	}
+	return y
+}

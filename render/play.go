@@ -1,0 +1,80 @@
+package render
+
+import (
+	"sstui/game"
+	"sstui/game/tick"
+	"sstui/render/grid"
+	"sstui/render/scene"
+)
+
+// The rows that the HUD takes from the top and the bottom of the screen.
+const hudTop, hudBottom = 2, 1
+
+// fadeSteps is how many frames a fade has. Each repaints the whole screen.
+const fadeSteps = 3
+
+// fade returns the brightness, in percent, some way through a change from one to another.
+func fade(from, to int, age, length tick.Count) int {
+	return from + (to-from)*int(age.Share(length)*fadeSteps)/fadeSteps
+}
+
+// Play draws the world, the HUD and any reward on screen.
+func (r *Renderer) Play(g *grid.Grid, run *game.Run, status Status) Drawn {
+	r.follow(run)
+	return r.frame(g, func() {
+		c, area := r.c, grid.Rect{Y: hudTop, W: g.W, H: g.H - hudTop - hudBottom}
+		world := r.scene.Painter(c, area)
+		c.Clip(world.Field)
+		world.World()
+		if run.Rewards.Hand == nil {
+			r.overlays(&world, &status)
+		}
+		world.Vitals()
+		c.Fade(brightness(run))
+		world.Flight()
+
+		c.Clip(c.Bounds())
+		r.hud(&status)
+		if hand := run.Rewards.Hand; hand != nil {
+			r.hand(hand, area, &status, &g.Cursor)
+			r.notice(status.Notice, area.Y+area.H-1)
+		} else if show := run.Rewards.Show; show != nil {
+			r.show(show, area)
+		}
+		r.drawn.Animating = !r.scene.Still()
+	})
+}
+
+// brightness is how much of the world shows, in percent. Only a chest's offer of weapons blacks it out.
+func brightness(run *game.Run) int {
+	const behindCards, dimmingTicks, arrivingTicks = 30, 9, game.ArriveTicks / 3
+	switch hand, stage := run.Rewards.Hand, &run.Stage; {
+	case hand != nil && hand.Family == game.WeaponCards:
+		return fade(behindCards, 0, hand.Age, dimmingTicks)
+	case hand != nil:
+		return behindCards
+	case stage.Phase == game.Leaving && stage.PhaseTime > 0:
+		return fade(behindCards, 0, stage.PhaseTime, game.LeaveTicks*2/3)
+	case stage.Phase == game.Arriving && stage.Number > run.Setup.Stage:
+		return fade(0, 100, stage.PhaseTime, arrivingTicks)
+	}
+	return 100
+}
+
+// overlays paints the parts of the HUD that lie over the world.
+func (r *Renderer) overlays(world *scene.Painter, status *Status) {
+	const radarWidth, radarHeight, leastWidth, leastHeight = 17, 7, 110, 30
+	f := world.Field
+	if f.W >= leastWidth && f.H >= leastHeight {
+		world.Radar(grid.Rect{X: f.X + f.W - radarWidth - 1, Y: f.Y + f.H - radarHeight, W: radarWidth, H: radarHeight})
+	}
+	r.artifacts(f)
+	r.longBars(f)
+	if !r.run.Frozen() {
+		r.banner(f)
+		if status.Hints {
+			r.hint(f, status.Engine)
+		}
+	}
+	r.notice(status.Notice, f.Y+f.H-1)
+}

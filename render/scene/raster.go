@@ -1,0 +1,187 @@
+package scene
+
+import (
+	"math"
+
+	"sstui/game/geom"
+	"sstui/render/canvas"
+)
+
+// span is the columns of a pixel row that an area covers, both ends included.
+type span struct{ left, right int }
+
+var nothing = span{math.MaxInt32, math.MinInt32}
+
+func (s span) empty() bool { return s.left > s.right }
+
+// overscan is how many pixels beyond the field an area is followed, so that its shading is right at the edge.
+const overscan = 8
+
+// box returns the columns and pixel rows that a box in the world covers, as far as they are in view.
+func (v *View) box(centre, half geom.Vec) (columns, rows span) {
+	left, top := v.Pixel(centre.Sub(half))
+	right, bottom := v.Pixel(centre.Add(half))
+	f := v.Field
+	return span{max(left, f.X-overscan), min(right, f.X+f.W+overscan)},
+		span{max(top, 2*f.Y-overscan), min(bottom, 2*(f.Y+f.H)+overscan)}
+}
+
+// cross returns where a pixel row crosses a convex area. It closes in from each side, in strides as long as the
+// distance to the area.
+func (v *View) cross(columns span, row int, gap func(geom.Vec) float64) span {
+	approach := func(x, step int) (int, bool) {
+		for last := math.MaxFloat64; x >= columns.left && x <= columns.right; {
+			distance := gap(v.Place(x, row))
+			if distance <= 0 {
+				return x, true
+			}
+			if distance > last {
+				break
+			}
+			x, last = x+step*max(1, int(distance/v.Unit)), distance
+		}
+		return 0, false
+	}
+	left, found := approach(columns.left, 1)
+	if !found {
+		return nothing
+	}
+	right, _ := approach(columns.right, -1)
+	return span{left, max(left, right)}
+}
+
+// chord returns where a pixel row crosses a disc.
+func (v *View) chord(centre geom.Vec, radius float64, row int) span {
+	rise := v.Place(0, row).Y - centre.Y
+	squared := float64(radius*radius) - float64(rise*rise)
+	if squared < 0 || radius < 0 {
+		return nothing
+	}
+	reach := math.Sqrt(squared)
+	return span{-floor((reach-centre.X)/v.Unit) - v.left, floor((centre.X+reach)/v.Unit) - v.left}
+}
+
+// scan calls paint for each pixel row of a shape that is grown by a margin.
+func (v *View) scan(shape *geom.Shape, margin float64, paint func(s span, row int)) {
+	centre, half := shape.Bounds()
+	columns, rows := v.box(centre, half.Add(geom.V(margin, margin)))
+	for row := rows.left; row <= rows.right && !columns.empty(); row++ {
+		var s span
+		if shape.Form == geom.FormCircle {
+			s = v.chord(shape.At, shape.Radius+margin, row)
+		} else {
+			s = v.cross(columns, row, func(at geom.Vec) float64 { return shape.Gap(at) - margin })
+		}
+		if !s.empty() {
+			paint(s, row)
+		}
+	}
+}
+
+// tint returns a colour as a faint light on the backdrop.
+func (p *Painter) tint(color canvas.RGB, percent int) canvas.RGB { return p.space.Mix(color, percent) }
+
+// glow lights a shape, on the terminals that show light.
+func (p *Painter) glow(shape geom.Shape, light canvas.RGB) {
+	if p.c.Lit() {
+		p.scan(&shape, 0, func(s span, row int) { p.c.Light(s.left, s.right, row, light) })
+	}
+}
+
+// speckle scatters a glyph over about one cell in so many of a shape. The same phase picks the same cells.
+func (p *Painter) speckle(shape *geom.Shape, oneIn, phase int, glyph rune, ink canvas.Ink) {
+	p.scan(shape, 0, func(s span, row int) {
+		if row&1 != 0 {
+			return
+		}
+		left, right := max(s.left, p.Field.X), min(s.right, p.Field.X+p.Field.W)
+		// Each stretch of oneIn columns of the world has one speck.
+		for stretch := floorDiv(left+p.left, oneIn); stretch*oneIn <= right+p.left; stretch++ {
+			if x := stretch*oneIn + int(hash(stretch, row+p.top, phase)%uint32(oneIn)) - p.left; x >= left && x <= right {
+				p.c.Put(x, row>>1, glyph, ink)
+			}
+		}
+	})
+}
+
+func floorDiv(a, b int) int {
+	if a < 0 {
+		a -= b - 1
+	}
+	return a / b
+}
+
+func hash(x, y, salt int) uint32 {
+	h := uint32(x)*0x9e3779b1 ^ uint32(y)*0x85ebca77 ^ uint32(salt)*0xc2b2ae3d
+	h = (h ^ h>>15) * 0x2c1b3c6d
+	h = (h ^ h>>12) * 0x297a2d39
+	return h ^ h>>15
+}
+
+// put paints a glyph at a place.
+func (p *Painter) put(pos geom.Vec, glyph rune, ink canvas.Ink) {
+	x, y := p.Cell(pos)
+	p.c.Put(x, y, glyph, ink)
+}
+
+// plot paints a pixel of one of the player's effects. Where it could not be dimmer than a threat, it is a glyph.
+func (p *Painter) plot(pos geom.Vec, color canvas.RGB, glyph rune) {
+	if x, row := p.Pixel(pos); p.c.Fine() {
+		p.c.Dot(x, row, color, glyph)
+	} else {
+		p.c.Put(x, row>>1, glyph, color.Plain())
+	}
+}
+
+// walk visits places along a line, about so many pixels apart, with the share of the way that each has come.
+func (v *View) walk(from, to geom.Vec, apart float64, visit func(at geom.Vec, share float64)) {
+	line := to.Sub(from)
+	steps := 1 + int(max(math.Abs(line.X), math.Abs(line.Y))/v.pixels(apart))
+	for i := range steps + 1 {
+		share := float64(i) / float64(steps)
+		visit(from.Along(line, share), share)
+	}
+}
+
+// arc visits places along an arc, clockwise from an angle, about so many pixels apart.
+func (v *View) arc(centre geom.Vec, radius, from, sweep, apart float64, visit func(at geom.Vec, share float64)) {
+	if !v.sees(centre, radius) {
+		return
+	}
+	steps := 2 + int(radius*sweep/v.pixels(apart))
+	sin, cos := geom.SinCos(sweep / float64(steps))
+	arm := geom.Polar(from, radius)
+	for i := range steps {
+		visit(centre.Add(arm), float64(i)/float64(steps))
+		arm = arm.Scale(cos).Along(arm.Right(), sin)
+	}
+}
+
+// octant returns which of eight directions an angle is nearest, clockwise from up.
+func octant(angle float64) int { return round(angle/(geom.Turn/8)) & 7 }
+
+// slope returns the stroke that runs in a direction.
+func slope(direction geom.Vec) rune {
+	across, down := math.Abs(direction.X), math.Abs(direction.Y)
+	switch {
+	case down < across*0.6:
+		return '─'
+	case across < down*0.25:
+		return '│'
+	case direction.X*direction.Y > 0:
+		return '╲'
+	}
+	return '╱'
+}
+
+var arrows = [8]rune{'↑', '↗', '→', '↘', '↓', '↙', '←', '↖'}
+
+// rule paints a line of one glyph, a cell thick.
+func (p *Painter) rule(from, to geom.Vec, glyph rune, ink canvas.Ink) {
+	x, y := p.Cell(from)
+	endX, endY := p.Cell(to)
+	steps := max(endX-x, x-endX, endY-y, y-endY, 1)
+	for i := range steps + 1 {
+		p.c.Put(x+floorDiv(2*i*(endX-x)+steps, 2*steps), y+floorDiv(2*i*(endY-y)+steps, 2*steps), glyph, ink)
+	}
+}

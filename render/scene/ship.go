@@ -1,0 +1,187 @@
+package scene
+
+import (
+	"sstui/game"
+	"sstui/game/content"
+	"sstui/game/geom"
+	"sstui/render/art"
+	"sstui/render/canvas"
+)
+
+const (
+	warmHeat = 50
+	hotHeat  = 80
+	// LowHull is the share of the hull below which the player is warned.
+	LowHull = 0.3
+)
+
+// HeatColor returns the colour of a heat.
+func HeatColor(heat float64) canvas.RGB {
+	switch {
+	case heat >= game.WarningHeat:
+		return art.Danger
+	case heat >= hotHeat:
+		return 0xff8434
+	case heat >= warmHeat:
+		return art.Gold
+	}
+	return 0x58b4ff
+}
+
+// shipSprites is the ship's sprites at this size, or nil where it is a glyph.
+func (p *Painter) shipSprites() *art.Headings {
+	if p.c.ASCII() {
+		return nil
+	}
+	return [...]*art.Headings{far: nil, near: &art.SmallShip, closeUp: &art.LargeShip}[p.zoom()]
+}
+
+// shipPlace returns the middle of the ship as it is drawn, and its radius in pixels. It keeps to whole cells as the
+// camera does, or it would bob while the view scrolls.
+func (p *Painter) shipPlace() (middle geom.Vec, radius float64) {
+	x, y := p.Cell(p.run.Ship.Pos)
+	if sprites := p.shipSprites(); sprites != nil {
+		return p.Place(x, 2*y), float64(len(sprites[0]) / 2)
+	}
+	return p.Place(x, 2*y).Lerp(p.Place(x, 2*y+1), 0.5), 1
+}
+
+func (p *Painter) shipGone() bool { return p.run.Ship.Wrecked > 0 || p.run.Outcome == game.Lost }
+
+// steps is the eight directions, clockwise from up.
+var steps = [8]struct{ x, y int }{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}
+
+// exhaust paints a flame that grows longer and redder with heat.
+func (p *Painter) exhaust() {
+	ship := &p.run.Ship
+	if !ship.Thrusting || p.shipGone() {
+		return
+	}
+	color, back := HeatColor(ship.Heat), steps[(octant(ship.Facing)+4)&7]
+	flame := canvas.Ramp{color.Pale(60), color, color.Dim(65)}
+	length := 3 + int(p.zoom()) + int(ship.Heat/40) - int(p.run.Time/5&1)
+	x, y := p.Cell(ship.Pos)
+	if p.shipSprites() == nil {
+		// Rows are twice as far apart as columns, and the shield takes the column on each side.
+		length, x = max(1, length/(1+back.y*back.y)), x+back.x*(1-back.y*back.y)
+		for i := range length {
+			share := float64(i) / float64(length)
+			p.c.Put(x+back.x*(i+1), y+back.y*(i+1), [...]rune{'▓', '▒', '░'}[int(3*share)], flame.At(share).Plain())
+		}
+		return
+	}
+	_, radius := p.shipPlace()
+	start := int(radius) + 1 - back.x*back.x*back.y*back.y*2
+	for i := range length {
+		fx, row := x+back.x*(start+i), 2*y+back.y*(start+i)
+		p.c.Dot(fx, row, flame.At(float64(i)/float64(length)), 0)
+		if i < length/2 && back.x*back.y == 0 {
+			p.c.Dot(fx+back.y, row+back.x, flame[2], 0)
+			p.c.Dot(fx-back.y, row-back.x, flame[2], 0)
+		} else if i < length/2 {
+			p.c.Dot(fx+back.x, row, flame[2], 0)
+			p.c.Dot(fx, row+back.y, flame[2], 0)
+		}
+	}
+}
+
+func (p *Painter) shipCoat() canvas.Coat {
+	ship := &p.run.Ship
+	coat := canvas.Coat{Body: 0x8cd0f8, Accent: 0x1878f0}
+	t, struck := p.hit.at(p.clock)
+	switch {
+	case ship.StarPower > 0:
+		coat.Body = art.Rainbow.Cycle(int(p.run.Time / 10))
+	case struck && p.hit.hull && t < 0.5:
+		coat.Body = art.Danger
+	case ship.Stalled:
+		coat = canvas.Coat{Body: 0x988880, Accent: art.Amber}
+	case ship.Ward > 0:
+		coat.Body = art.Gold
+	}
+	return coat
+}
+
+// shieldColor is zero when there is no shield.
+func (p *Painter) shieldColor() canvas.RGB {
+	ship := &p.run.Ship
+	_, struck := p.hit.at(p.clock)
+	switch {
+	case ship.Shield <= 0:
+		return 0
+	case struck:
+		return art.Bright
+	case ship.Shield < ship.Stats[content.MaxShield]/2:
+		return 0x3c94d0
+	}
+	return art.Accent
+}
+
+// shield paints a bubble round the ship, under all that may come near it.
+func (p *Painter) shield() {
+	color := p.shieldColor()
+	if color == 0 || p.shipGone() || p.shipSprites() == nil {
+		return
+	}
+	middle, radius := p.shipPlace()
+	if !p.c.Lit() {
+		p.arc(middle, p.pixels(radius+2.3), 0, geom.Turn, 2, func(at geom.Vec, _ float64) { p.put(at, '·', color.Plain()) })
+	}
+	p.glow(geom.Circle(middle, p.pixels(radius+2.3)), p.tint(color, 36))
+	p.glow(geom.Circle(middle, p.pixels(radius+1.3)), p.tint(color, 12))
+}
+
+func (p *Painter) ship() {
+	if p.shipGone() {
+		return
+	}
+	ship, coat := &p.run.Ship, p.shipCoat()
+	x, y := p.Cell(ship.Pos)
+	heading := octant(ship.Facing)
+	if sprites := p.shipSprites(); sprites != nil {
+		p.c.Stamp(sprites[heading], x, 2*y, len(sprites[heading]), coat)
+		return
+	}
+	if color := p.shieldColor(); color != 0 {
+		p.c.Back(x-1, x+1, y, p.tint(color, 26))
+		p.c.Put(x-1, y, '(', color.Bold())
+		p.c.Put(x+1, y, ')', color.Bold())
+	}
+	ink := coat.Body.Pale(70).Bold()
+	p.c.Back(x, x, y, coat.Accent.Dim(70))
+	if !p.c.ASCII() {
+		p.c.Put(x, y, art.ShipGlyphs[heading], ink)
+		return
+	}
+	p.c.Put(x, y, '@', ink.Color.Chip())
+	p.c.Put(x+steps[heading].x, y+steps[heading].y, art.ShipGlyphs[heading], ink)
+}
+
+// shipLabels paints what the player must know where they are looking: XP above the ship, and trouble below it.
+func (p *Painter) shipLabels() {
+	run, ship := p.run, &p.run.Ship
+	middle, radius := p.shipPlace()
+	x, y := p.Cell(ship.Pos)
+	above, below := y-2-int(radius)/2, y+2+int(radius)/2
+	if run.Pilot.PopupLeft > 0 {
+		p.c.Write(art.Good.Bold()).Glyph('+').Int(run.Pilot.Popup).Text(" XP").Around(x, above)
+	}
+	if _, struck := p.hit.at(p.clock); struck && !p.hit.pos.Within(ship.Pos, p.Unit) {
+		from := ship.Pos.Toward(p.hit.pos)
+		p.put(middle.Along(from, p.pixels(radius+4)), arrows[(octant(from.Angle())+4)&7], art.Danger.Bold())
+	}
+	switch {
+	case run.Outcome != game.Playing:
+	case ship.Wrecked > 0:
+		p.c.Write(art.Accent.Chip()).Text(" REVIVING ").Around(x, below)
+		p.c.Meter(x-5, below+1, 10, 1-ship.Wrecked.Share(game.WreckedTicks), art.Accent)
+	case ship.Stalled:
+		p.c.Write(art.Danger.Chip()).Text(" STALLED ").Around(x, below)
+	case ship.Heat >= game.WarningHeat:
+		p.c.Write(art.Danger.Chip()).Text(" OVERHEAT ").Around(x, below)
+	case ship.HullShare() < LowHull:
+		p.c.Write(art.Danger.Bold()).Text("LOW HULL").Around(x, below)
+	case ship.Heat >= hotHeat:
+		p.c.Write(HeatColor(ship.Heat).Plain()).Text("heat ").Int(int(ship.Heat)).Around(x, below)
+	}
+}

@@ -1,0 +1,216 @@
+package scene
+
+import (
+	"sstui/game"
+	"sstui/game/content"
+	"sstui/game/geom"
+	"sstui/render/art"
+	"sstui/render/canvas"
+)
+
+// warningStyle is the look of one stage of a hazard: a light, and a texture that says the same without colour.
+type warningStyle struct {
+	light   canvas.RGB
+	texture rune
+	ink     canvas.RGB
+}
+
+var (
+	// A warning marks its whole area at once, and fills up as its time runs out.
+	marked  = warningStyle{0x400e16, '·', 0xc04050}
+	filling = warningStyle{0x781620, '∷', 0xf05058}
+	// A zone may last and be wide, so it stays dark enough to show what is inside.
+	burning  = warningStyle{0x5c1224, '▒', 0x9c2038}
+	striking = warningStyle{0xa01828, '▓', 0xff5050}
+)
+
+// hazards paints in passes, so that of two that overlap the more urgent shows.
+func (p *Painter) hazards() {
+	for pass := range 3 {
+		for i := range p.run.Hazards {
+			h := &p.run.Hazards[i]
+			hurts := h.Live() && h.Kind != game.Gun
+			switch {
+			case pass == 0 && !hurts:
+				p.warn(&h.Area, &marked)
+			case pass == 1 && !h.Live():
+				part := filledPart(h)
+				p.warn(&part, &filling)
+			case pass == 1 && hurts && h.Kind == game.Zone:
+				p.warn(&h.Area, &burning)
+			case pass == 2 && hurts && h.Kind != game.Zone:
+				p.warn(&h.Area, &striking)
+			case pass == 2 && h.Kind == game.Hatch:
+				p.put(h.Area.At, art.Enemies[h.Enemy].Glyph, marked.ink.Plain())
+			}
+		}
+	}
+}
+
+// filledPart is as much of a hazard's area as of its warning has passed: from the middle out, or along its line.
+func filledPart(h *game.Hazard) geom.Shape {
+	part := h.Area
+	part.To = part.At.Lerp(part.To, h.Progress())
+	if part.Form == geom.FormCircle || part.Form == geom.FormBox {
+		part.Radius *= h.Progress()
+	}
+	return part
+}
+
+// warn marks every cell whose middle is in an area, and at least a thin line of them.
+func (p *Painter) warn(area *geom.Shape, style *warningStyle) {
+	above, aboveRow, ink := nothing, 0, style.ink.Plain()
+	p.scan(area, p.pixels(0.51), func(s span, row int) {
+		p.c.Stain(s.left, s.right, row, style.light)
+		switch {
+		case !p.c.Fine():
+			p.c.Repeat(s.left, s.right, row>>1, style.texture, ink)
+		case row&1 == 1 && aboveRow == row-1:
+			p.c.Repeat(max(s.left, above.left), min(s.right, above.right), row>>1, style.texture, ink)
+		}
+		above, aboveRow = s, row
+	})
+}
+
+func (p *Painter) bullets() {
+	const core, halo canvas.RGB = 0xffe8f0, 0xd01848
+	ink := core.Bold()
+	if !p.c.Lit() {
+		ink = canvas.RGB(0xff50ff).Bold()
+	}
+	for i := range p.run.Bullets {
+		b := &p.run.Bullets[i]
+		x, y := p.Cell(b.Pos)
+		p.c.Stain(x, x, 2*y, halo)
+		p.c.Stain(x, x, 2*y+1, halo)
+		if b.Radius > p.Unit {
+			p.glow(geom.Circle(b.Pos, b.Radius), halo.Dim(60))
+			p.c.Back(x, x, y, halo)
+		}
+		p.c.Put(x, y, art.Bullet, ink)
+	}
+}
+
+// An enemy is drawn larger than it is: with wings from this many pixels across, then as a sprite.
+const (
+	wingedFrom = 1.2
+	spriteFrom = 1.75
+	hitFlash   = 3 // ticks
+)
+
+// enemies paints the ordinary ones first, so that a swarm does not bury an elite or a boss.
+func (p *Painter) enemies() {
+	for _, leaders := range [...]bool{false, true} {
+		for i := range p.run.Enemies {
+			switch e := &p.run.Enemies[i]; {
+			case (e.Elite || e.Part != nil) != leaders || !p.sees(e.Pos, 2*e.Radius):
+			case e.Part != nil:
+				p.body(e)
+			default:
+				p.enemy(e)
+			}
+		}
+	}
+}
+
+func (p *Painter) enemyInk(e *game.Enemy) canvas.Ink {
+	ink := art.Grades[e.Rarity].Enemy.Plain()
+	if e.Rarity >= content.Rare || e.Elite {
+		ink = ink.Color.Bold()
+	}
+	switch {
+	case p.run.Time-e.Born < game.WarpIn/2:
+		ink.Color = ink.Color.Dim(60)
+	case e.Stun > 0:
+		ink.Color = 0xa8b8d8
+	case e.HitAt > 0 && p.run.Time-e.HitAt < hitFlash:
+		ink.Color = ink.Color.Pale(60)
+	case e.Burn.Count > 0:
+		ink.Color = art.Fire[1]
+	}
+	return ink
+}
+
+func (p *Painter) enemy(e *game.Enemy) {
+	look, ink := &art.Enemies[e.ID], p.enemyInk(e)
+	x, row := p.Pixel(e.Pos)
+	across, y := 2*e.Radius/p.Unit, row>>1
+	reach, top := 0, y
+	if e.Elite {
+		p.glow(geom.Circle(e.Pos, e.Radius+p.pixels(2)), p.tint(halo(e), 30))
+	}
+	switch {
+	case across >= spriteFrom && p.c.Fine() && p.zoom() > far:
+		width, _ := look.Sprite.Size()
+		width *= 1 + int(across)/(width+2)
+		height := p.c.Stamp(look.Sprite, x, row, width, canvas.Coat{Body: ink.Color, Accent: look.Accent})
+		reach, top = width/2, (row-height/2)>>1
+	case across >= wingedFrom || e.Elite:
+		reach = 1
+		p.c.Put(x-1, y, look.Wings[0], ink)
+		p.c.Put(x+1, y, look.Wings[1], ink)
+		fallthrough
+	default:
+		p.c.Put(x, y, look.Glyph, ink)
+	}
+	if e.Stun > 0 {
+		p.c.Put(x+reach+1, y, 'z', ink)
+	}
+	if e.Elite {
+		p.eliteMarks(e, x, y, reach, top)
+	}
+}
+
+// halo is the colour of an elite's first affix, or else of its rarity.
+func halo(e *game.Enemy) canvas.RGB {
+	for id := range e.Affixes.All {
+		return canvas.RGB(id.Spec().Halo)
+	}
+	return art.Grades[e.Rarity].Enemy
+}
+
+// eliteMarks paints an elite's rarity and health above it, and its affixes below.
+func (p *Painter) eliteMarks(e *game.Enemy, x, y, reach, top int) {
+	color := art.Grades[e.Rarity].Enemy
+	p.c.Put(x-2, top-1, e.Rarity.Spec().Letter, color.Chip())
+	p.c.Meter(x-1, top-1, 4, e.HP/e.MaxHP, color)
+	line := p.c.Write(color.Plain())
+	for id := range e.Affixes.All {
+		if line.Width() > 0 {
+			line.Glyph(' ')
+		}
+		name := id.Spec().ID
+		line.In(art.Readable(id.Spec().Halo).Plain()).Text(name[:[...]int{far: 4, near: 5, closeUp: 7}[p.zoom()]])
+	}
+	line.Around(x, 2*y-top+1)
+	if e.Immune {
+		p.c.Put(x-reach-1, y, '◖', art.Accent.Bold())
+		p.c.Put(x+reach+1, y, '◗', art.Accent.Bold())
+	}
+}
+
+// body paints one part of a boss.
+func (p *Painter) body(e *game.Enemy) {
+	const enlarged, leastLeader = 1.35, 9
+	sprite, coat := art.BodyOf(e.Part.Boss, e.Part.Form())
+	x, row := p.Pixel(e.Pos)
+	native, _ := sprite.Size()
+	width := int(2*enlarged*e.Radius/p.Unit) | 1
+	switch {
+	case native <= 3 && width < 5 && p.zoom() < closeUp:
+		p.c.Put(x, row>>1, coat.Grain, coat.Body.Bold())
+		return
+	case width < native*3/2:
+		// Scaling by less than a half would only smear it.
+		width = max(min(native, max(width, leastLeader)), min(native, width+2))
+	}
+	if e.Immune {
+		p.arc(e.Pos, p.pixels(float64(width)*0.72), 0, geom.Turn, 0.9, func(at geom.Vec, _ float64) { p.plot(at, art.Accent.Dim(75), '∙') })
+	}
+	height := p.c.Stamp(sprite, x, row, width, coat)
+	if top := (row-height/2)>>1 - 1; e.Immune {
+		p.c.Write(art.Accent.Plain()).Text("shielded").Around(x, top)
+	} else if e.HP < e.MaxHP && native > 3 && len(e.Part.Boss.Spec().Bodies) > 1 {
+		p.c.Meter(x-2, top, 5, e.HP/e.MaxHP, art.Danger)
+	}
+}
