@@ -1,0 +1,186 @@
+//go:build unix
+
+package e2e
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"sstui/game"
+	"sstui/internal/app"
+	"sstui/internal/term"
+	"sstui/render/grid"
+)
+
+// chestToTheRight holds one weapon, so that the cards are known.
+const chestToTheRight = `
+empty = true
+weapon_pool = ["mortar"]
+[[place]]
+kind = "chest"
+x = 120
+`
+
+func TestFromTheTitleToARunAndOut(t *testing.T) {
+	t.Parallel()
+	s := start(t, nil, binary)
+	s.see("Daily run")
+	s.see("sound") // there is no device, and it says so
+	s.send("\r")
+	s.see("latch")
+	s.send("\x1b")
+	s.see("Resume")
+	s.send("q\r")
+	if status := s.status(); status != 0 {
+		t.Errorf("exit status %d", status)
+	}
+	s.assertRestored()
+	if left := strings.TrimSpace(s.screen()); left != "" {
+		t.Errorf("left on the screen:\n%s", left)
+	}
+}
+
+func TestFlyToAChestAndTakeACard(t *testing.T) {
+	t.Parallel()
+	for name, keys := range map[string]struct{ reply, fly, take string }{
+		"latch": {"", "\x1b[C", "\r"},
+		"hold":  {"\x1b[?15u", "\x1b[100u", "\x1b[100;1:3u\x1b[13u\x1b[13;1:3u"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := start(t, nil, binary, "--mute", "--speed", "2", "--scenario", scenario(t, chestToTheRight))
+			s.see("latch")
+			s.send(keys.reply)
+			s.see(name)
+			s.send(keys.fly)
+			s.see("Mortar")
+			s.awaitStill()
+			s.send(keys.take)
+			s.see("Rifle.*Mortar")
+		})
+	}
+}
+
+// awaitStill waits until the program has stopped writing.
+func (s *session) awaitStill() {
+	s.t.Helper()
+	s.await("the output to stop", func() bool {
+		before := len(s.written())
+		time.Sleep(300 * time.Millisecond)
+		return len(s.written()) == before
+	})
+}
+
+func TestResizing(t *testing.T) {
+	t.Parallel()
+	s := start(t, nil, binary, "--mute", "--seed", "1")
+	s.see("latch")
+	s.resize(40, 10)
+	s.see("80.*24")
+	s.resize(132, 43)
+	s.see("Resume") // it paused
+	s.send("\r")
+	s.await("the HUD to reach the new last rows", func() bool {
+		rows := strings.Split(s.screen(), "\n")
+		return len(rows) > 40 && strings.Contains(strings.Join(rows[40:], ""), "Rifle")
+	})
+}
+
+func TestTheTerminalIsRestored(t *testing.T) {
+	t.Parallel()
+	signal := func(sig syscall.Signal) func(*session) {
+		return func(s *session) { s.check(s.cmd.Process.Signal(sig)) }
+	}
+	for name, end := range map[string]func(*session){
+		"Ctrl-C":  func(s *session) { s.send("\x03") },
+		"SIGINT":  signal(syscall.SIGINT),
+		"SIGTERM": signal(syscall.SIGTERM),
+		"SIGHUP":  signal(syscall.SIGHUP),
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := start(t, nil, binary, "--seed", "1")
+			s.see("latch")
+			end(s)
+			if status := s.status(); status != 0 {
+				t.Errorf("exit status %d", status)
+			}
+			s.assertRestored()
+		})
+	}
+}
+
+func TestCtrlZAndFg(t *testing.T) {
+	t.Parallel()
+	shell, err := exec.LookPath("bash")
+	if err != nil {
+		t.Skip("job control needs bash")
+	}
+	s := start(t, []string{"PS1=ready> "}, shell, "--norc", "--noediting", "-i")
+	s.see("ready>")
+	s.send(binary + " --mute --seed 1\n")
+	s.see("latch")
+	for range 3 {
+		s.send("\x1a")
+		s.see(`Stopped[^\n]*\nready>\s*$`)
+		s.assertRestored()
+		s.send("fg\n")
+		s.see("Resume")
+	}
+	s.send("\x03")
+	s.see(`ready>\s*$`)
+	s.assertRestored()
+}
+
+func TestAnASCIILocaleGetsOnlyASCII(t *testing.T) {
+	t.Parallel()
+	s := start(t, []string{"LANG=de_DE.ISO-8859-1", "TERM=unheard-of"}, binary, "--mute", "--seed", "1")
+	s.see("latch")
+	if i := strings.IndexFunc(s.written(), func(r rune) bool { return r > '~' }); i >= 0 {
+		t.Errorf("wrote %.20q", s.written()[i:])
+	}
+}
+
+// panicVariable makes the test binary play until its sound panics. The shipped
+// program has no such switch; both run the same loop on the same terminal.
+const panicVariable = "SSTUI_E2E_PANIC"
+
+type panickingSound struct{ app.Silence }
+
+func (panickingSound) Tick(*game.Run) { panic("out of tune") }
+
+func playUntilPanic() {
+	terminal, err := term.OpenLocal(grid.Colors256)
+	if err != nil {
+		panic(err)
+	}
+	session := app.New(app.Options{
+		Speed: 1, Sound: panickingSound{},
+		NewSeed: func() uint64 { return 1 }, Daily: func() game.Setup { return game.Setup{} },
+	})
+	panic(session.Run(context.Background(), app.Host{Terminal: terminal, FPS: 60}))
+}
+
+func TestAPanicIsPrintedOnARestoredTerminal(t *testing.T) {
+	t.Parallel()
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := start(t, []string{panicVariable + "=1"}, self)
+	s.see("Daily run")
+	s.send("\r")
+	if s.status() == 0 {
+		t.Error("exit status 0")
+	}
+	s.assertRestored()
+	s.await("the panic, after the game's screen has gone", func() bool {
+		out := s.written()
+		return strings.Index(out, "panic: out of tune") > strings.LastIndex(out, "\x1b[?1049l")
+	})
+}

@@ -1,0 +1,182 @@
+//go:build live && linux
+
+package e2e
+
+import (
+	bin "encoding/binary"
+	"io"
+	"math"
+	"math/cmplx"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+const (
+	sampleRate = 48000
+	blockSize  = sampleRate / 1000
+	audible    = 0.001 // -60 dB
+	maxDelay   = 80 * time.Millisecond
+)
+
+// recorder holds all that reaches the null sink of a private PulseAudio server.
+type recorder struct {
+	mu      sync.Mutex
+	samples []float32
+	arrived []time.Time // of each block
+}
+
+// record starts the server, and returns the environment that leads to it.
+func record(t *testing.T) (*recorder, []string) {
+	dir := t.TempDir()
+	socket := filepath.Join(dir, "pulse.sock")
+	noBus := "unix:path=" + filepath.Join(dir, "none")
+	env := []string{
+		"PULSE_SERVER=unix:" + socket, "HOME=" + dir, "XDG_RUNTIME_DIR=" + dir,
+		"DBUS_SESSION_BUS_ADDRESS=" + noBus, "DBUS_SYSTEM_BUS_ADDRESS=" + noBus,
+	}
+	launch := func(name string, args ...string) io.Reader {
+		cmd := exec.CommandContext(t.Context(), name, args...)
+		cmd.Env = env
+		out, err := cmd.StdoutPipe()
+		if err == nil {
+			err = cmd.Start()
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(func() { _ = cmd.Wait() }) // it has been killed
+		return out
+	}
+	launch("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--realtime=no", "--high-priority=no",
+		"-L", "module-null-sink rate=48000 format=float32le", "-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket)
+	for began := time.Now(); ; time.Sleep(10 * time.Millisecond) {
+		if _, err := os.Stat(socket); err == nil {
+			break
+		} else if time.Since(began) > patience {
+			t.Fatal("PulseAudio did not start")
+		}
+	}
+	monitor := launch("parec", strings.Fields("-d null.monitor --format=float32le --rate=48000 --channels=1 --latency-msec=5")...)
+	r := new(recorder)
+	go func() {
+		for block := make([]float32, blockSize); bin.Read(monitor, bin.LittleEndian, block) == nil; {
+			r.mu.Lock()
+			r.samples, r.arrived = append(r.samples, block...), append(r.arrived, time.Now())
+			r.mu.Unlock()
+		}
+	}()
+	return r, env
+}
+
+// since returns what has been recorded from a sample on.
+func (r *recorder) since(first int) []float32 {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.samples[first:]
+}
+
+func (r *recorder) mark() int { return len(r.since(0)) }
+
+func (r *recorder) arrival(sample int) time.Time {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.arrived[sample/blockSize]
+}
+
+func loud(x float32) bool { return math.Abs(float64(x)) > audible }
+
+func (r *recorder) awaitSilence(s *session) {
+	const enough = sampleRate / 4
+	from := r.mark()
+	s.await("silence", func() bool {
+		heard := r.since(from)
+		return len(heard) > enough && !slices.ContainsFunc(heard[len(heard)-enough:], loud)
+	})
+}
+
+// press sends a key, and returns the first sample of its sound and how long
+// that took to reach the recorder.
+func (r *recorder) press(s *session, key string) (first int, delay time.Duration) {
+	from, sent := r.mark(), time.Now()
+	s.send(key)
+	s.await("sound", func() bool { return slices.ContainsFunc(r.since(from), loud) })
+	first = from + slices.IndexFunc(r.since(from), loud)
+	return first, r.arrival(first).Sub(sent)
+}
+
+func TestLiveEngineAnswersTheKey(t *testing.T) {
+	r, env := record(t)
+	s := start(t, env, binary, "--scenario", scenario(t, "empty = true"))
+	s.see("latch")
+	time.Sleep(2 * time.Second) // a null sink that was idle takes this long to shorten its blocks
+	var delays []time.Duration
+	for range 9 {
+		r.awaitSilence(s)
+		_, delay := r.press(s, "d")
+		delays = append(delays, delay)
+		s.send(" ")
+	}
+	slices.Sort(delays)
+	worst := delays[len(delays)-1]
+	t.Logf("key to sound: median %v, worst %v", delays[len(delays)/2].Round(time.Millisecond), worst.Round(time.Millisecond))
+	if worst >= maxDelay {
+		t.Errorf("the delays are %v; all must be under %v", delays, maxDelay)
+	}
+}
+
+// level returns the amplitude of one frequency.
+func level(samples []float32, hertz float64) float64 {
+	var sum complex128
+	for i, x := range samples {
+		sum += cmplx.Rect(float64(x), 2*math.Pi*hertz*float64(i)/sampleRate)
+	}
+	return 2 * cmplx.Abs(sum) / float64(len(samples))
+}
+
+func TestLiveEngineAndBeepHaveNoDropouts(t *testing.T) {
+	r, env := record(t)
+	s := start(t, env, binary, "--scenario", scenario(t, "empty = true"), "--speed", "2", "--governor=false")
+	s.see("latch")
+	time.Sleep(2 * time.Second)
+	r.awaitSilence(s)
+	first, _ := r.press(s, "d")
+
+	// At double speed the beep begins after 13 s, and burnout comes after 17.
+	const length = 16 * sampleRate
+	s.await("the recording", func() bool { return len(r.since(first)) >= length })
+	heard := r.since(first)[:length]
+
+	// The server fills an underrun with exact zeros, which the engine never makes.
+	const shortestGap = 16
+	dropouts, zeros := 0, 0
+	for _, x := range heard {
+		if zeros++; x != 0 {
+			zeros = 0
+		} else if zeros == shortestGap {
+			dropouts++
+		}
+	}
+
+	// The engine is filtered at 1800 Hz, so the square beep's fifth harmonic stands alone.
+	harmonic := 5 * 566 * math.Pow(2, 15.0/1200)
+	loudest := func(part []float32) (peak float64) {
+		for window := range slices.Chunk(part, sampleRate/25) {
+			peak = max(peak, level(window, harmonic))
+		}
+		return peak
+	}
+	cool, hot := loudest(heard[:10*sampleRate]), loudest(heard[13*sampleRate:])
+	t.Logf("%d dropouts in 16 s; at the beep's fifth harmonic, %.0f dB cool and %.0f dB hot", dropouts, 20*math.Log10(cool), 20*math.Log10(hot))
+	if dropouts > 0 {
+		t.Error("the sound dropped out")
+	}
+	if hot < audible || hot < 4*cool {
+		t.Error("the beep was not heard")
+	}
+}
