@@ -27,7 +27,8 @@ func Clamp(v, low, high float64) float64 {
 }
 
 // Lerp returns the value that lies the given share of the way from a to b.
-func Lerp(a, b, share float64) float64 { return a + float64((b-a)*share) }
+// It rounds its ends, so that they may be products.
+func Lerp(a, b, share float64) float64 { return float64(a) + float64((float64(b)-float64(a))*share) }
 
 // Grow returns 1 + rate*steps, the usual form of a bonus.
 func Grow(rate, steps float64) float64 { return 1 + float64(rate*steps) }

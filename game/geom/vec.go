@@ -5,8 +5,8 @@ import "math"
 // Vec is a position or a direction, in world units.
 type Vec struct{ X, Y float64 }
 
-// V returns the vector (x, y).
-func V(x, y float64) Vec { return Vec{x, y} }
+// V returns the vector (x, y). It rounds both, so that they may be products.
+func V(x, y float64) Vec { return Vec{float64(x), float64(y)} }
 
 // Polar returns the vector of the given length that points along an angle.
 func Polar(angle, length float64) Vec {
