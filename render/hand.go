@@ -32,7 +32,7 @@ func (r *Renderer) hand(hand *game.Hand, area grid.Rect, status *Status, cursor 
 		needed = max(needed, faces[i].rows())
 	}
 	titleRows := 1
-	if area.H >= needed+roomyRows+headlineRows {
+	if area.H >= max(needed+roomyRows, MinHeight)+headlineRows {
 		titleRows = headlineRows + 1
 	}
 	height := min(max(needed+roomyRows, leastRows), area.H-titleRows-keyRows)

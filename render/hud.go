@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"sstui/game"
 	"sstui/game/content"
@@ -130,21 +131,30 @@ func (r *Renderer) weaponSlot(slot int, area grid.Rect) {
 		Glyph(' ').In(levelInk).Int(level).At(area.X, area.Y)
 }
 
-// artifacts paints the initials of the artifacts down the field's left edge, each in the colour of its tier. One
-// whose bonus is running is lit.
+// artifacts paints the artifacts along the field's last row, each in the colour of its tier: by name while they fit
+// in half of it, and then by their first letters. One whose bonus is running is lit.
 func (r *Renderer) artifacts(field grid.Rect) {
-	build := &r.run.Build
-	for i := range min(len(build.Artifacts), field.H/3) {
-		held := &build.Artifacts[i]
-		ink := art.Grades[held.Tier].Card.Plain()
-		for _, buff := range build.Buffs {
-			if buff.From == held.ID {
-				ink = ink.Color.Chip()
-			}
-		}
-		r.c.Write(art.Muted.Plain()).Glyph('[').In(ink).Text(held.ID.Spec().Name[:2]).In(art.Muted.Plain()).Glyph(']').
-			At(field.X+1, field.Y+field.H-1-i)
+	const initials = 3
+	build, width := &r.run.Build, 0
+	for _, held := range build.Artifacts {
+		width += canvas.Width(held.ID.Spec().Name) + 2
 	}
+	line := r.c.Write(art.Muted.Plain())
+	for i, held := range build.Artifacts {
+		name, ink := held.ID.Spec().Name, art.Grades[held.Tier].Card.Plain()
+		if width > field.W/2 {
+			name = name[:initials]
+		}
+		if line.Width() > field.W/2 {
+			line.Glyph('+').Int(len(build.Artifacts) - i)
+			break
+		}
+		if slices.ContainsFunc(build.Buffs, func(b game.Buff) bool { return b.From == held.ID }) {
+			ink = ink.Color.Chip()
+		}
+		line.In(ink).Glyph('✧').Text(name).In(art.Muted.Plain()).Glyph(' ')
+	}
+	line.At(field.X+1, field.Y+field.H-1)
 }
 
 // longBars paints the bosses' health and Star Power across the top of the field, and the streak in its corner.

@@ -36,11 +36,11 @@ func (r *Renderer) stats(run *game.Run, x, y, width, gap int) int {
 			shown = append(shown, stat)
 		}
 	}
-	rows, pitch := (len(shown)+columns-1)/columns, (width+1)/columns
+	rows, pitch := (len(shown)+columns-1)/columns, (width+2)/columns
 	for i, stat := range shown {
 		spec, left, row := stat.Spec(), x+i/rows*pitch, y+1+gap+i%rows
 		end := r.c.Write(art.Muted.Plain()).Text(spec.Name).At(left, row)
-		right, value := left+pitch-1-2*gap, ""
+		right, value := left+pitch-2-gap, ""
 		// A large figure gives up its decimals.
 		for decimals := spec.Decimals; decimals >= 0 && (value == "" || end+len(value) >= right); decimals-- {
 			value = strconv.FormatFloat(run.Ship.Stats[stat], 'f', decimals, 64) + spec.Unit

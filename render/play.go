@@ -27,11 +27,15 @@ func (r *Renderer) Play(g *grid.Grid, run *game.Run, status Status) Drawn {
 		c.Clip(world.Field)
 		world.World()
 		if run.Rewards.Hand == nil {
+			world.Confetti()
 			r.overlays(&world, &status)
 		}
 		world.Vitals()
-		c.Fade(brightness(run))
 		world.Flight()
+		c.Fade(brightness(run))
+		if run.Rewards.Hand != nil {
+			world.Confetti()
+		}
 
 		c.Clip(c.Bounds())
 		r.hud(&status)

@@ -94,7 +94,7 @@ func (r *Renderer) timeline(run *game.Run, area grid.Rect) {
 	c := r.c
 	moments := append(slices.Clone(run.Tally.Timeline), game.Moment{Stage: run.Stage.Number, Kills: run.Tally.Kills, HullShare: run.Ship.HullShare()})
 	kills, hulls, most := make([]float64, area.W), make([]float64, area.W), 1.0
-	axis, stage := area.Y+area.H-1, 0
+	axis, stage, labelled := area.Y+area.H-1, 0, 0
 	c.Repeat(area.X, area.X+area.W-1, axis, '─', canvas.Track.Plain())
 	for x := range area.W {
 		first := x * len(moments) / area.W
@@ -107,7 +107,7 @@ func (r *Renderer) timeline(run *game.Run, area grid.Rect) {
 		hulls[x] = slices.MinFunc(part, func(a, b game.Moment) int { return cmp.Compare(a.HullShare, b.HullShare) }).HullShare
 		if most = max(most, kills[x]); part[0].Stage != stage {
 			stage = part[0].Stage
-			c.Write(art.Text.Plain()).Int(stage).At(min(area.X+x, area.X+area.W-2), axis)
+			labelled = c.Write(art.Text.Plain()).Int(stage).At(max(labelled+1, min(area.X+x, area.X+area.W-2)), axis)
 		}
 	}
 	hullRows := (area.H - 3) / 3

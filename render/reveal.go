@@ -138,7 +138,7 @@ func (r *Renderer) spotlight(hand *game.Hand, places []cardPlace, focus int, are
 		aim = geom.Lerp(middle(max(i-1, 0)), middle(i), min(1, turnShare(hand, i)/swing))
 	}
 	c, lamp, reach := r.c, geom.Lerp(aim, float64(area.W/2), 0.35), float64(places[0].W/2+2)
-	top, floor := 2*area.Y, 2*(places[0].Y+places[0].H)-2
+	top, floor := 2*area.Y, 2*(places[0].Y+places[0].H)-3
 	for row := top; row <= floor; row++ {
 		share := float64(row-top) / float64(floor-top)
 		x, half := int(geom.Lerp(lamp, aim, share)), int(geom.Lerp(2, reach, share))

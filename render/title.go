@@ -101,7 +101,7 @@ func (r *Renderer) dogfight(area grid.Rect, step int) {
 	nose := (row - height*scale/2) >> 1
 	for i, id := range [...]content.EnemyID{content.Charger, content.Orb, content.Shooter} {
 		coat := canvas.Coat{Body: art.Grades[i].Enemy, Accent: art.Enemies[id].Accent, Grain: 'x'}
-		c.Stamp(art.Enemies[id].Sprite, x+(i-1)*(7+area.W/14), 2*area.Y+3+(step/8+i)&1, 5, coat)
+		c.Stamp(art.Enemies[id].Sprite, x+(i-1)*(6+area.W/14), 2*area.Y+3+(step/8+i)&1, 5, coat)
 	}
 	for y := area.Y + 3; y < nose; y++ {
 		if (y+step)%3 == 0 {

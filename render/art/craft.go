@@ -21,8 +21,8 @@ func headings(up, upRight string) Headings {
 // The player's ship, at each size.
 var (
 	ShipGlyphs = [8]rune{'▲', '◥', '►', '◢', '▼', '◣', '◄', '◤'}
-	SmallShip  = headings(`..* ..* .+o ++# #.-`, `...** ++++* .#o+. ..#+. ...+.`)
-	LargeShip  = headings(`...* ...* ..+* ..+o .++o ++## #..-`, `.....** ...++** +++oo+. .##+o+. ..-++.. ...#+.. ....+..`)
+	SmallShip  = headings(`..* ..* .+o ++# #.-`, `...+* .++*+ #+o+. ..++. ..#..`)
+	LargeShip  = headings(`...* ...* ..+* ..+o .++o ++## #..-`, `.....+* ...++*+ .+++o+. ##+o++. ..-++.. ...#+.. ...#...`)
 )
 
 // Flagship is the ship on the title screen.
@@ -43,22 +43,22 @@ func enemy(glyphs string, accent canvas.RGB, half string) Enemy {
 
 // Enemies holds the look of each archetype.
 var Enemies = [...]Enemy{
-	content.Orb:        enemy("‹●›", 0xffd8c8, `.++ #o# ### .-.`),
+	content.Orb:        enemy("‹●›", 0xffd8c8, `.++ #x# ### .-.`),
 	content.Wisp:       enemy("~○~", 0xffc8f0, `..+ .#o -.# .-.`),
-	content.Charger:    enemy("»Ж«", 0xffe070, `+.. +## #o# -.#`),
-	content.Brute:      enemy("[Щ]", 0xffe070, `+.+ ### #o# ### -.-`),
-	content.Shooter:    enemy("╲Ψ╱", 0xffb0e0, `+.+ #.# -#o ..-`),
-	content.Spitter:    enemy("{Ѱ}", 0xffb0e0, `.+. +#o .## -.-`),
-	content.MortarBug:  enemy("╱Ω╲", 0xffc080, `..o .+# ### -.-`),
-	content.Bombardier: enemy("╱Θ╲", 0xffc080, `.o. .#+ ### ##x -.-`),
+	content.Charger:    enemy("»Ж«", 0xffe070, `o.. .++ #x# .## -..`),
+	content.Brute:      enemy("[Щ]", 0xffe070, `o..+ ++++ ##x# #-## -.-.`),
+	content.Shooter:    enemy("╲Ψ╱", 0xffb0e0, `+.. #.+ ##o .-# ..-`),
+	content.Spitter:    enemy("{Ѱ}", 0xffb0e0, `.+. +#+ #xo .## -.-`),
+	content.MortarBug:  enemy("╱Ω╲", 0xffc080, `..o ..+ .## #x# -.-`),
+	content.Bombardier: enemy("╱Θ╲", 0xffc080, `.o.o .+.+ .### ##x# -.-.`),
 	content.Gunner:     enemy("-■-", 0xffd8c8, `.++ ##o .## .-.`),
-	content.Suppressor: enemy("═Ħ═", 0xffd8c8, `+.. #+o ### -..`),
-	content.Field:      enemy("¦⊞¦", 0xf0b0ff, `++. #.o #.o --.`),
-	content.Burner:     enemy("≀⊠≀", 0xffe070, `o.o +#+ .#x -.-`),
-	content.Sniper:     enemy("─†─", 0xffffff, `..+ ..+ ##o .-.`),
-	content.Lurker:     enemy("╌‡╌", 0xffffff, `..+ -.+ ##o -.-`),
-	content.Racer:      enemy("«Ξ»", 0xffe070, `.++ ..o ### -..`),
-	content.Sprinter:   enemy("‹ξ›", 0xffe070, `..+ .#o #.. -..`),
+	content.Suppressor: enemy("═Ħ═", 0xffd8c8, `o.. +.+ ##x #.# -..`),
+	content.Field:      enemy("¦⊞¦", 0xf0b0ff, `++. #.. ..o #.. --.`),
+	content.Burner:     enemy("≀⊠≀", 0xffe070, `..o o.+ +## #x# .--`),
+	content.Sniper:     enemy("─†─", 0xffffff, `..o ..+ ..+ ##x -.-`),
+	content.Lurker:     enemy("╌‡╌", 0xffffff, `..o +.+ ##x ..# .-.`),
+	content.Racer:      enemy("«Ξ»", 0xffe070, `+++ ..# .#o ..# ---`),
+	content.Sprinter:   enemy("‹ξ›", 0xffe070, `+.. .+. ..o .#. -..`),
 }
 
 // body is the look of one form of a boss's body. A zero Color means the boss's own.

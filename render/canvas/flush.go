@@ -77,7 +77,8 @@ func (c *Canvas) showDots(p *cell, upper, lower RGB) grid.Cell {
 		// Colour behind it too, for the fonts whose block does not fill the cell.
 		return c.showGlyph('█', Ink{high, attr}, high)
 	case top && bottom:
-		return c.showGlyph('▀', Ink{high, attr}, low)
+		// The lower half block meets its cell's edge in more fonts than the upper does.
+		return c.showGlyph('▄', Ink{low, attr}, high)
 	case top:
 		return c.showGlyph('▀', Ink{high, attr}, lower)
 	case bottom:

@@ -103,11 +103,7 @@ func (e *effects) emit(b burst, from geom.Vec) {
 
 func easeOut(t float64) float64 { return 1 - float64((1-t)*(1-t)) }
 
-func (p *Painter) sparks(festive bool) {
-	pool := p.sparkPool[:]
-	if festive {
-		pool = p.confettiPool[:]
-	}
+func (p *Painter) sparks(pool []spark) {
 	for i := range pool {
 		s := &pool[i]
 		if t, alive := s.at(p.clock); alive {

@@ -68,7 +68,7 @@ func (p *Painter) rings() {
 		x, y := p.Cell(ring.Pos)
 		if ring.Asleep {
 			p.arc(ring.Pos, spec.Radius, 0, geom.Turn, 7, func(at geom.Vec, _ float64) { p.put(at, '·', canvas.Track.Plain()) })
-			p.c.Write(art.Muted.Plain()).Text("dormant").Around(x, y)
+			p.label(p.c.Write(art.Muted.Plain()).Text("dormant"), x, y)
 			continue
 		}
 		share := ring.Charge.Share(game.RingTicks)
@@ -81,7 +81,14 @@ func (p *Painter) rings() {
 		if ring.Healing > 0 {
 			line.Glyph(' ').Clock(int(ring.Healing.Seconds()))
 		}
-		line.Around(x, y)
+		p.label(line, x, y)
+	}
+}
+
+// label places a line whole if its middle is in the field, and else not at all.
+func (p *Painter) label(line *canvas.Line, x, y int) {
+	if p.shows(x, y) {
+		line.Within(x, y)
 	}
 }
 
@@ -150,9 +157,9 @@ func (p *Painter) mandala(centre geom.Vec, radius, turn float64) {
 	if centre = p.Place(x, row); p.zoom() == far {
 		centre = centre.Lerp(p.Place(x, row^1), 0.5)
 	}
-	disc, solidRim := geom.Circle(centre, radius), p.c.Fine() && p.zoom() > far
+	disc, solidRim := geom.Circle(centre, radius), p.c.Fine() || !p.c.ASCII() && p.zoom() > far
 	p.scan(&disc, p.pixels(0.5), func(s span, row int) {
-		for x := s.left; x <= s.right && p.c.Lit(); x++ {
+		for x := s.left; x <= s.right; x++ {
 			arm := p.Place(x, row).Sub(centre)
 			bearing, distance := arm.Angle(), arm.Len()
 			sin, _ := geom.SinCos((bearing + turn) * petals / 2)

@@ -49,7 +49,7 @@ func (p *Painter) pointers() {
 
 func (p *Painter) point(to geom.Vec, label string, ink canvas.Ink) {
 	f := p.Field
-	if x, y := p.Cell(to); x >= f.X && x < f.X+f.W && y >= f.Y && y < f.Y+f.H {
+	if p.shows(p.Cell(to)) {
 		return
 	}
 	// The first and last rows are the HUD's to write on.

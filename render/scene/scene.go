@@ -88,11 +88,11 @@ func (p *Painter) World() {
 	p.shots()
 	p.rays()
 	p.drone()
-	p.sparks(false)
+	p.sparks(p.sparkPool[:])
 	p.numbers()
-	p.shield()
 	p.exhaust()
 	p.hazards()
+	p.shield()
 	p.props()
 	p.orbs()
 	p.prizes()
@@ -107,12 +107,14 @@ func (p *Painter) Vitals() {
 	p.ship()
 }
 
-// Flight paints the prizes on their way to the middle of the view, and their confetti.
+// Flight paints the prizes on their way to the middle of the view.
 func (p *Painter) Flight() {
 	for i := range p.run.Prizes {
 		if prize := &p.run.Prizes[i]; prize.Touched {
 			p.prize(prize)
 		}
 	}
-	p.sparks(true)
 }
+
+// Confetti paints a celebration's stars and sparks.
+func (p *Painter) Confetti() { p.sparks(p.confettiPool[:]) }

@@ -124,11 +124,17 @@ func (p *Painter) shield() {
 		return
 	}
 	middle, radius := p.shipPlace()
+	reach := p.pixels(radius + 2.3)
 	if !p.c.Lit() {
-		p.arc(middle, p.pixels(radius+2.3), 0, geom.Turn, 2, func(at geom.Vec, _ float64) { p.put(at, '·', color.Plain()) })
+		p.arc(middle, reach, 0, geom.Turn, 2, func(at geom.Vec, _ float64) { p.put(at, '·', color.Plain()) })
 	}
-	p.glow(geom.Circle(middle, p.pixels(radius+2.3)), p.tint(color, 36))
-	p.glow(geom.Circle(middle, p.pixels(radius+1.3)), p.tint(color, 12))
+	// Only its rim is lit, so that a warning shows inside.
+	bubble, light := geom.Circle(middle, reach), p.tint(color, 40)
+	p.scan(&bubble, 0, func(s span, row int) {
+		inner := p.chord(middle, reach-p.Unit, row)
+		p.c.Light(s.left, min(s.right, inner.left-1), row, light)
+		p.c.Light(max(s.left, inner.right+1), s.right, row, light)
+	})
 }
 
 func (p *Painter) ship() {

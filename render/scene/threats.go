@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"strings"
+
 	"sstui/game"
 	"sstui/game/content"
 	"sstui/game/geom"
@@ -17,8 +19,8 @@ type warningStyle struct {
 
 var (
 	// A warning marks its whole area at once, and fills up as its time runs out.
-	marked  = warningStyle{0x400e16, '·', 0xc04050}
-	filling = warningStyle{0x781620, '∷', 0xf05058}
+	marked  = warningStyle{0x38080e, '·', 0xb03848}
+	filling = warningStyle{0x64121a, '∷', 0xe04850}
 	// A zone may last and be wide, so it stays dark enough to show what is inside.
 	burning  = warningStyle{0x5c1224, '▒', 0x9c2038}
 	striking = warningStyle{0xa01828, '▓', 0xff5050}
@@ -91,12 +93,10 @@ func (p *Painter) bullets() {
 	}
 }
 
-// An enemy is drawn larger than it is: with wings from this many pixels across, then as a sprite.
-const (
-	wingedFrom = 1.2
-	spriteFrom = 1.75
-	hitFlash   = 3 // ticks
-)
+// growth is the radii from which an enemy has wings, and then a sprite. Each is drawn larger than it is.
+var growth = [...]struct{ winged, sprite float64 }{far: {8.5, 30}, near: {3.5, 7.5}, closeUp: {0, 3.5}}
+
+const hitFlash = 3 // ticks
 
 // enemies paints the ordinary ones first, so that a swarm does not bury an elite or a boss.
 func (p *Painter) enemies() {
@@ -134,18 +134,18 @@ func (p *Painter) enemyInk(e *game.Enemy) canvas.Ink {
 func (p *Painter) enemy(e *game.Enemy) {
 	look, ink := &art.Enemies[e.ID], p.enemyInk(e)
 	x, row := p.Pixel(e.Pos)
-	across, y := 2*e.Radius/p.Unit, row>>1
+	size, y := &growth[p.zoom()], row>>1
 	reach, top := 0, y
 	if e.Elite {
 		p.glow(geom.Circle(e.Pos, e.Radius+p.pixels(2)), p.tint(halo(e), 30))
 	}
 	switch {
-	case across >= spriteFrom && p.c.Fine() && p.zoom() > far:
+	case e.Radius >= size.sprite && p.c.Fine():
 		width, _ := look.Sprite.Size()
-		width *= 1 + int(across)/(width+2)
+		width *= 1 + int(2*e.Radius/p.Unit)/(width+2)
 		height := p.c.Stamp(look.Sprite, x, row, width, canvas.Coat{Body: ink.Color, Accent: look.Accent})
 		reach, top = width/2, (row-height/2)>>1
-	case across >= wingedFrom || e.Elite:
+	case e.Radius >= size.winged || e.Elite:
 		reach = 1
 		p.c.Put(x-1, y, look.Wings[0], ink)
 		p.c.Put(x+1, y, look.Wings[1], ink)
@@ -179,8 +179,8 @@ func (p *Painter) eliteMarks(e *game.Enemy, x, y, reach, top int) {
 		if line.Width() > 0 {
 			line.Glyph(' ')
 		}
-		name := id.Spec().ID
-		line.In(art.Readable(id.Spec().Halo).Plain()).Text(name[:[...]int{far: 4, near: 5, closeUp: 7}[p.zoom()]])
+		word, _, _ := strings.Cut(id.Spec().ID, "-")
+		line.In(art.Readable(id.Spec().Halo).Plain()).Text(word)
 	}
 	line.Around(x, 2*y-top+1)
 	if e.Immune {
