@@ -10,6 +10,11 @@ import (
 // A terminal that knows these shows a frame all at once.
 const beginFrame, endFrame = "\x1b[?2026h", "\x1b[?2026l"
 
+// runBreak, which terminals ignore, parts a block or symbol from a space. xterm
+// lets a glyph spill a pixel into its neighbours in the same run of text, and
+// on a space that sliver would stay long after the glyph had moved on.
+const runBreak = 0x00
+
 type point struct{ x, y int }
 
 // shortener rewrites the frames that tcell draws through newTerminfo into the
@@ -95,7 +100,11 @@ func (s *shortener) glyph(r rune) {
 	if r == ' ' && (pen.Attr|s.pen.Attr)&(grid.Reverse|grid.Underline) == 0 {
 		pen.FG, pen.Attr = s.pen.FG, s.pen.Attr
 	}
-	s.out = utf8.AppendRune(grid.AppendSGR(s.out, s.pen, pen), r)
+	s.out = grid.AppendSGR(s.out, s.pen, pen)
+	if last := s.out[len(s.out)-1]; r == ' ' && last >= utf8.RuneSelf || last == ' ' && r >= utf8.RuneSelf {
+		s.out = append(s.out, runBreak)
+	}
+	s.out = utf8.AppendRune(s.out, r)
 	s.pen = pen
 	s.wantAt.x++
 	s.at = s.wantAt

@@ -178,6 +178,10 @@ func TestOnlyChangesAreSent(t *testing.T) {
 		if got, want := tty.take(), beginFrame+"\x1b[2;2H o\x1b[2C o"+endFrame; got != want {
 			t.Errorf("moving two glyphs cost %q, want %q", got, want)
 		}
+		terminal.Show(frameOf(" ▀    o", orange))
+		if got, want := tty.take(), beginFrame+"\x1b[2;2H▀\x00 "+endFrame; got != want {
+			t.Errorf("a block before a space cost %q, want %q", got, want)
+		}
 	})
 }
 
