@@ -138,13 +138,14 @@ func (f *snapshotFlags) snapshot() error {
 	return checkGolden(f.cmd.OutOrStdout(), f.check, frames.String())
 }
 
-// begin returns the app, on the screen asked for and with the keys pressed.
-func (f *snapshotFlags) begin(p plan) *app.App {
+// begin returns the app, on the screen asked for and with the keys pressed,
+// and how many of the ticks that took.
+func (f *snapshotFlags) begin(p plan) (session *app.App, played tick.Count) {
 	options := f.display.options(render.Options{})
 	options.Sound = app.Silence{}
 	options.NewSeed = func() uint64 { return p.Setup.Seed }
 	options.Daily = func() game.Setup { return game.Daily(f.date) }
-	session := app.New(options)
+	session = app.New(options)
 
 	onTitle := len(f.keys) > 0 && !f.anyGiven() && !f.given("ticks")
 	if f.given("screen") {
@@ -156,7 +157,7 @@ func (f *snapshotFlags) begin(p plan) *app.App {
 	if f.screen == app.Pause || f.screen == app.Results {
 		// These describe a run, so it is played first.
 		advance(session, f.ticks)
-		f.from = f.ticks
+		played = f.ticks
 	}
 	if f.given("screen") {
 		session.Open(f.screen)
@@ -166,7 +167,7 @@ func (f *snapshotFlags) begin(p plan) *app.App {
 			session.Handle(input.Event{Kind: input.Press, Key: step.key}, time.Duration(i+1)*keySpacing)
 		}
 	}
-	return session
+	return session, played
 }
 
 func advance(session *app.App, ticks tick.Count) {
@@ -176,12 +177,9 @@ func advance(session *app.App, ticks tick.Count) {
 }
 
 func (f *snapshotFlags) printFrames(out io.Writer, p plan) error {
-	session, frame := f.begin(p), grid.New(f.size.W, f.size.H)
-	var played tick.Count
-	if f.screen == app.Pause || f.screen == app.Results {
-		played = f.ticks
-	}
-	first, every := f.from, f.every
+	session, played := f.begin(p)
+	frame := grid.New(f.size.W, f.size.H)
+	first, every := max(f.from, played), f.every
 	if every == 0 {
 		first, every = f.ticks, 1
 	}
