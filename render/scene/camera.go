@@ -78,7 +78,11 @@ func newView(area grid.Rect, c *camera) View {
 
 func round(x float64) int { return floor(float64(x) + 0.5) }
 
-func floor(x float64) int { return int(math.Floor(x)) }
+// floor is math.Floor for numbers of pixels, and several times as fast.
+func floor(x float64) int {
+	const positive = 1 << 32
+	return int(int64(float64(x)+positive) - positive)
+}
 
 // Pixel returns the column and the pixel row of a place.
 func (v *View) Pixel(pos geom.Vec) (x, row int) {

@@ -50,25 +50,62 @@ func (v *View) cross(columns span, row int, gap func(geom.Vec) float64) span {
 	return span{left, max(left, right)}
 }
 
-// chord returns where a pixel row crosses a disc.
-func (v *View) chord(centre geom.Vec, radius float64, row int) span {
-	rise := v.Place(0, row).Y - centre.Y
-	squared := float64(radius*radius) - float64(rise*rise)
-	if squared < 0 || radius < 0 {
+// capsule is a lane or a disc in pixels, prepared for finding where rows cross it.
+type capsule struct {
+	top, bottom geom.Vec // its ends
+	radius      float64
+	// Its straight sides lean this far for each row, lie reach to each side of its axis, and begin and end shift
+	// rows from its ends: the left side later and the right side earlier.
+	lean, reach, shift float64
+}
+
+func (v *View) capsuleOf(shape *geom.Shape, margin float64) capsule {
+	corner, scale := v.Place(0, 0), 1/v.Unit
+	c := capsule{top: shape.At.Sub(corner).Scale(scale), bottom: shape.To.Sub(corner).Scale(scale), radius: float64((shape.Radius + margin) * scale)}
+	if c.top.Y > c.bottom.Y {
+		c.top, c.bottom = c.bottom, c.top
+	}
+	if c.top != c.bottom {
+		const flattest = 1e-6
+		way := c.top.Toward(c.bottom)
+		way.Y = max(way.Y, flattest)
+		c.lean, c.reach, c.shift = way.X/way.Y, c.radius/way.Y, float64(c.radius*way.X)
+	}
+	return c
+}
+
+// side returns the left (-1) or right (1) edge of a row that crosses the capsule.
+func (c *capsule) side(y, sign float64) float64 {
+	end, level := c.top, y+float64(sign*c.shift)
+	if level >= c.bottom.Y {
+		end = c.bottom
+	} else if level > c.top.Y {
+		return c.top.X + float64(c.lean*(y-c.top.Y)) + float64(sign*c.reach)
+	}
+	squared := float64(c.radius*c.radius) - float64((y-end.Y)*(y-end.Y))
+	if squared <= 0 {
+		return end.X
+	}
+	return end.X + float64(sign*math.Sqrt(squared))
+}
+
+func (c *capsule) cross(row int) span {
+	y := float64(row)
+	if y < c.top.Y-c.radius || y > c.bottom.Y+c.radius {
 		return nothing
 	}
-	reach := math.Sqrt(squared)
-	return span{-floor((reach-centre.X)/v.Unit) - v.left, floor((centre.X+reach)/v.Unit) - v.left}
+	return span{-floor(-c.side(y, -1)), floor(c.side(y, 1))}
 }
 
 // scan calls paint for each pixel row of a shape that is grown by a margin.
 func (v *View) scan(shape *geom.Shape, margin float64, paint func(s span, row int)) {
 	centre, half := shape.Bounds()
 	columns, rows := v.box(centre, half.Add(geom.V(margin, margin)))
+	rounded, outline := shape.Form == geom.FormCircle || shape.Form == geom.FormLane, v.capsuleOf(shape, margin)
 	for row := rows.left; row <= rows.right && !columns.empty(); row++ {
 		var s span
-		if shape.Form == geom.FormCircle {
-			s = v.chord(shape.At, shape.Radius+margin, row)
+		if rounded {
+			s = outline.cross(row)
 		} else {
 			s = v.cross(columns, row, func(at geom.Vec) float64 { return shape.Gap(at) - margin })
 		}

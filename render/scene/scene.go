@@ -15,11 +15,16 @@ import (
 // decorationStream keeps the effects' random values apart from the rules'.
 const decorationStream = 40
 
+// A crowd forms at one number of enemies and is over at a lower one, so that their size does not flicker.
+const crowdForms, crowdThins = 200, 120
+
 // Scene is a run, and all that the picture remembers of its earlier ticks.
 type Scene struct {
 	run      *game.Run
 	observed tick.Count
 	camera   camera
+	crowded  bool
+	danger   dangerMap // scratch space for a frame
 	effects
 }
 
@@ -48,6 +53,7 @@ func (s *Scene) Observe() bool {
 	if !run.Frozen() && run.Outcome == game.Playing {
 		s.leaveWake()
 	}
+	s.crowded = len(run.Enemies) >= crowdForms || s.crowded && len(run.Enemies) >= crowdThins
 	s.camera.follow(run.Ship.Pos)
 	return true
 }

@@ -130,8 +130,9 @@ func (p *Painter) shield() {
 	}
 	// Only its rim is lit, so that a warning shows inside.
 	bubble, light := geom.Circle(middle, reach), p.tint(color, 40)
+	inside := p.capsuleOf(&bubble, -p.Unit)
 	p.scan(&bubble, 0, func(s span, row int) {
-		inner := p.chord(middle, reach-p.Unit, row)
+		inner := inside.cross(row)
 		p.c.Light(s.left, min(s.right, inner.left-1), row, light)
 		p.c.Light(max(s.left, inner.right+1), s.right, row, light)
 	})

@@ -10,70 +10,6 @@ import (
 	"sstui/render/canvas"
 )
 
-// warningStyle is the look of one stage of a hazard: a light, and a texture that says the same without colour.
-type warningStyle struct {
-	light   canvas.RGB
-	texture rune
-	ink     canvas.RGB
-}
-
-var (
-	// A warning marks its whole area at once, and fills up as its time runs out.
-	marked  = warningStyle{0x38080e, '·', 0xb03848}
-	filling = warningStyle{0x64121a, '∷', 0xe04850}
-	// A zone may last and be wide, so it stays dark enough to show what is inside.
-	burning  = warningStyle{0x5c1224, '▒', 0x9c2038}
-	striking = warningStyle{0xa01828, '▓', 0xff5050}
-)
-
-// hazards paints in passes, so that of two that overlap the more urgent shows.
-func (p *Painter) hazards() {
-	for pass := range 3 {
-		for i := range p.run.Hazards {
-			h := &p.run.Hazards[i]
-			hurts := h.Live() && h.Kind != game.Gun
-			switch {
-			case pass == 0 && !hurts:
-				p.warn(&h.Area, &marked)
-			case pass == 1 && !h.Live():
-				part := filledPart(h)
-				p.warn(&part, &filling)
-			case pass == 1 && hurts && h.Kind == game.Zone:
-				p.warn(&h.Area, &burning)
-			case pass == 2 && hurts && h.Kind != game.Zone:
-				p.warn(&h.Area, &striking)
-			case pass == 2 && h.Kind == game.Hatch:
-				p.put(h.Area.At, art.Enemies[h.Enemy].Glyph, marked.ink.Plain())
-			}
-		}
-	}
-}
-
-// filledPart is as much of a hazard's area as of its warning has passed: from the middle out, or along its line.
-func filledPart(h *game.Hazard) geom.Shape {
-	part := h.Area
-	part.To = part.At.Lerp(part.To, h.Progress())
-	if part.Form == geom.FormCircle || part.Form == geom.FormBox {
-		part.Radius *= h.Progress()
-	}
-	return part
-}
-
-// warn marks every cell whose middle is in an area, and at least a thin line of them.
-func (p *Painter) warn(area *geom.Shape, style *warningStyle) {
-	above, aboveRow, ink := nothing, 0, style.ink.Plain()
-	p.scan(area, p.pixels(0.51), func(s span, row int) {
-		p.c.Stain(s.left, s.right, row, style.light)
-		switch {
-		case !p.c.Fine():
-			p.c.Repeat(s.left, s.right, row>>1, style.texture, ink)
-		case row&1 == 1 && aboveRow == row-1:
-			p.c.Repeat(max(s.left, above.left), min(s.right, above.right), row>>1, style.texture, ink)
-		}
-		above, aboveRow = s, row
-	})
-}
-
 func (p *Painter) bullets() {
 	const core, halo canvas.RGB = 0xffe8f0, 0xd01848
 	ink := core.Bold()
@@ -94,7 +30,13 @@ func (p *Painter) bullets() {
 }
 
 // growth is the radii from which an enemy has wings, and then a sprite. Each is drawn larger than it is.
-var growth = [...]struct{ winged, sprite float64 }{far: {8.5, 30}, near: {3.5, 7.5}, closeUp: {0, 3.5}}
+type growth struct{ winged, sprite float64 }
+
+// In a crowd enemies grow later, so that the gaps between them show.
+var (
+	roomyGrowth   = [...]growth{far: {8.5, 30}, near: {3.5, 7.5}, closeUp: {0, 3.5}}
+	crowdedGrowth = [...]growth{far: {13, 30}, near: {8.5, 13}, closeUp: {5.2, 8.5}}
+)
 
 const hitFlash = 3 // ticks
 
@@ -134,7 +76,10 @@ func (p *Painter) enemyInk(e *game.Enemy) canvas.Ink {
 func (p *Painter) enemy(e *game.Enemy) {
 	look, ink := &art.Enemies[e.ID], p.enemyInk(e)
 	x, row := p.Pixel(e.Pos)
-	size, y := &growth[p.zoom()], row>>1
+	size, y := &roomyGrowth[p.zoom()], row>>1
+	if p.crowded && !e.Elite {
+		size = &crowdedGrowth[p.zoom()]
+	}
 	reach, top := 0, y
 	if e.Elite {
 		p.glow(geom.Circle(e.Pos, e.Radius+p.pixels(2)), p.tint(halo(e), 30))
