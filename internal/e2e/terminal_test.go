@@ -19,6 +19,8 @@ import (
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 	"golang.org/x/term"
+
+	_ "sstui/audio" // the program links it, so a change to it must rerun these tests
 )
 
 // patience is how long a test waits for anything, on however busy a machine.
@@ -61,7 +63,9 @@ type session struct {
 func start(t *testing.T, env []string, command ...string) *session {
 	t.Helper()
 	s := &session{t: t, emulator: vt.NewEmulator(80, 24), exited: make(chan struct{})}
-	var err error
+	// Reading the command's folder tells go test that a cached pass depends on it.
+	_, err := os.ReadDir("../../cmd/sstui")
+	s.check(err)
 	s.pty, s.tty, err = pty.Open()
 	s.check(err)
 	s.check(pty.Setsize(s.tty, &pty.Winsize{Cols: 80, Rows: 24}))
