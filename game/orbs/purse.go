@@ -15,8 +15,8 @@ const (
 	defaultGrant = 10
 )
 
-// Throttled returns the whole XP in the orb that an enemy worth xp drops.
-func Throttled(xp float64) int { return int(math.Round(xp * Throttle)) }
+// Throttled returns the whole XP in the orb that an enemy worth xp drops: at least 1.
+func Throttled(xp float64) int { return max(1, int(math.Round(xp*Throttle))) }
 
 // Purse is the XP that a pilot has collected.
 type Purse struct {
