@@ -12,11 +12,11 @@ const (
 	miniBossStrength = 4
 	bossStrength     = 8
 	depthStrength    = 0.5 // more by the last stage
-	// A boss's HP follows the stage's scale, softened, and the ship's best weapon (own). Builds differ tenfold in
-	// damage by the first boss; this keeps the strong one's fight from being a blink and the weak one's a slog.
-	bossHPScale    = 6.5
-	bossHPExponent = 0.78
+	// A boss's HP follows the ship's best weapon (own). Builds differ tenfold in damage by the first boss;
+	// this keeps the strong one's fight from being a blink, and the weak one's from being a slog.
 	bossHPPerLevel = 1.033
+
+	finalBossTemper = 75 * tick.Rate // own
 
 	bossBonusXP = 50
 	// A boss drops this many orbs, each a share of the level's cost (own).
@@ -41,8 +41,10 @@ type Fight struct {
 	// Toughness and Might multiply its bodies' HP and damage.
 	Toughness, Might float64
 	Time             tick.Count
-	Form             int
-	Over             bool
+	// Temper is its head start toward fury.
+	Temper tick.Count
+	Form   int
+	Over   bool
 }
 
 // fury is how many times faster a boss's abilities cool down, by the seconds that it has fought (own).
@@ -50,7 +52,7 @@ type Fight struct {
 var fury = geom.Curve{{X: 15, Y: 1}, {X: 60, Y: 3}, {X: 150, Y: 8}}
 
 // Fury divides the boss's cooldowns.
-func (f *Fight) Fury() float64 { return fury.At(f.Time.Seconds()) }
+func (f *Fight) Fury() float64 { return fury.At((f.Temper + f.Time).Seconds()) }
 
 // Part makes an enemy one body of a boss.
 type Part struct {
@@ -80,8 +82,11 @@ func (r *Run) startFight(id content.BossID, home geom.Vec) {
 	if r.Stage.Kind == content.BossStage {
 		strength = bossStrength
 	}
-	strength *= geom.Grow(depthStrength, float64(r.Stage.Number-1)/float64(r.StageCount()-1))
+	strength *= geom.Grow(depthStrength, r.depth())
 	fight := Fight{Boss: id, Home: home, Toughness: strength * r.bossToughness(), Might: strength}
+	if r.Stage.Kind == content.BossStage {
+		fight.Temper = finalBossTemper
+	}
 	spec := id.Spec()
 	for _, body := range spec.Bodies {
 		if !body.Anchor {
@@ -101,6 +106,12 @@ func (r *Run) startFight(id content.BossID, home geom.Vec) {
 	r.emit(Event{Type: BossAppeared, Pos: home, Boss: id})
 }
 
+// depth is how far through the run the stage lies, from 0 to 1.
+func (r *Run) depth() float64 { return float64(r.Stage.Number-1) / float64(r.StageCount()-1) }
+
+// bossHPByDepth stands in for the stages' compounding scale, which over Challenge's ten no build could match (own).
+var bossHPByDepth = geom.Curve{{X: 0, Y: 8}, {X: 0.5, Y: 32}, {X: 1, Y: 110}}
+
 func (r *Run) bossToughness() float64 {
 	best := 0
 	for _, w := range r.Build.Weapons {
@@ -110,7 +121,7 @@ func (r *Run) bossToughness() float64 {
 		}
 		best = max(best, level)
 	}
-	return bossHPScale * geom.Pow(r.Stage.Scale.HP, bossHPExponent) * geom.Pow(bossHPPerLevel, float64(best))
+	return bossHPByDepth.At(r.depth()) * r.scaleOf(1).HP * geom.Pow(bossHPPerLevel, float64(best))
 }
 
 func (r *Run) addPart(part Part, around geom.Vec) {

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"math"
+
 	"sstui/game/geom"
 	"sstui/game/tick"
 )
@@ -18,19 +20,24 @@ const (
 	// Each of the pilot's levels, and each step of kills, makes enemies tougher and more.
 	toughnessPerLevel = 1.05
 	quantityPerLevel  = 0.005
-	killStep          = 50
+	killStep          = 25
+	usualCount        = 0.6 // the count multiplier of an uncommon hull's first stage
+
+	// Challenge's later stages scale steeply by themselves, so kills count for less there.
+	challengeKillShare = 0.5
+	mostChallengeKills = 1100
 )
 
 // Weapons grow some thousandfold over a run, and the stages' scale elevenfold. These curves, over kills, make up
 // part of the rest: a strong build still pulls ahead, and a weak one, killing less, is pressed less.
 var (
-	toughnessByKills = geom.Curve{{X: 0, Y: 1}, {X: 100, Y: 1.5}, {X: 300, Y: 4.5}, {X: 600, Y: 11}, {X: 1200, Y: 22}, {X: 2000, Y: 28}, {X: 3500, Y: 45}, {X: 4800, Y: 150}, {X: 6000, Y: 1200}}
+	toughnessByKills = geom.Curve{{X: 0, Y: 1}, {X: 100, Y: 1.5}, {X: 300, Y: 4.5}, {X: 600, Y: 11}, {X: 1200, Y: 22}, {X: 2000, Y: 28}, {X: 3500, Y: 45}, {X: 4800, Y: 160}, {X: 5600, Y: 1100}, {X: 6500, Y: 3000}}
 	quantityByKills  = geom.Curve{{X: 0, Y: 1}, {X: 3000, Y: 1.15}}
 )
 
 // yieldByKills is the share of its XP that one of the spawner's enemies is worth. At full worth, a swarm big enough
 // to be a threat would bring a merge within the first stage.
-var yieldByKills = geom.Curve{{X: 10, Y: 1}, {X: 60, Y: 0.5}, {X: 250, Y: 0.18}, {X: 1000, Y: 0.15}}
+var yieldByKills = geom.Curve{{X: 0, Y: 1}, {X: 50, Y: 0.4}, {X: 250, Y: 0.18}, {X: 1000, Y: 0.15}}
 
 // Mood is how the director treats the player.
 type Mood uint8
@@ -87,7 +94,14 @@ func (r *Run) direct() {
 	}
 }
 
-func (r *Run) steppedKills() float64 { return float64(r.Tally.Kills / killStep * killStep) }
+// steppedKills is the kills that the ramps count: as if the hull and planet had sent the usual number of enemies.
+func (r *Run) steppedKills() float64 {
+	kills := float64(r.Tally.Kills) * usualCount / r.scaleOf(1).Count
+	if r.Setup.Challenge {
+		kills = min(kills*challengeKillShare, mostChallengeKills)
+	}
+	return math.Floor(kills/killStep) * killStep
+}
 
 // quantity multiplies the size of the trickle and of waves.
 func (r *Run) quantity() float64 {

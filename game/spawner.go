@@ -212,7 +212,7 @@ func (r *Run) releaseArrivals() {
 func (r *Run) arrive(a Arrival, pos geom.Vec) *Enemy {
 	e := r.addEnemy(a.ID, a.Rarity, pos)
 	if !a.Elite {
-		e.XP *= yieldByKills.At(float64(r.Tally.Kills))
+		e.XP *= yieldByKills.At(r.steppedKills())
 	}
 	return e
 }

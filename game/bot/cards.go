@@ -33,7 +33,7 @@ func scoreCard(v *view.View, card game.Card) float64 {
 	case game.LevelCard:
 		for _, w := range v.Weapons {
 			if w.ID == card.Weapon {
-				return 4 + float64(3*min(grade.WeaponLevels, content.MaxLevel-w.Level))
+				return 4 + float64(3*min(grade.WeaponLevels, content.MaxLevel-w.Level)) + lead(w)
 			}
 		}
 	case game.ModifierCard:
@@ -48,6 +48,14 @@ func scoreCard(v *view.View, card game.Card) float64 {
 		return scoreBoon(card.Boon.Spec().Payout)
 	}
 	return 0
+}
+
+// lead favours the weapon that is furthest on, since damage grows much faster than level.
+func lead(w view.Weapon) float64 {
+	if w.ID.Spec().Class != content.BaseWeapon {
+		return 4
+	}
+	return 6 * float64(w.Level) / content.MaxLevel
 }
 
 func scoreWeapon(w *content.Weapon) float64 {
