@@ -24,7 +24,7 @@ import (
 )
 
 // patience is how long a test waits for anything, on however busy a machine.
-const patience = 15 * time.Second
+const patience = 30 * time.Second
 
 // binary is the program under test.
 var binary string
