@@ -25,6 +25,7 @@ func (r *Run) gainArtifact(id content.ArtifactID) {
 		r.Build.Artifacts = append(r.Build.Artifacts, Artifact{ID: id})
 	} else {
 		held.Tier = min(held.Tier+1, content.Legendary)
+		r.disarm(held) // it arms again with the new tier's figures
 	}
 	r.startConstant(r.Build.Artifact(id))
 }
@@ -47,20 +48,25 @@ func (r *Run) runArtifacts() {
 				a.Count = 0
 			}
 		case content.Unhurt:
-			if calm := r.Ship.Unhurt >= period; calm && !a.Armed {
+			if r.Ship.Unhurt < period {
+				r.disarm(a)
+			} else if !a.Armed {
 				a.Armed = r.fireArtifact(a, &Event{Pos: r.Ship.Pos})
-			} else if !calm && a.Armed {
-				a.Armed = false
-				r.Build.Buffs = keep(r.Build.Buffs, func(b *Buff) bool { return b.From != a.ID })
 			}
 		}
 	}
-	r.answerSignals()
+	r.answerSignals(0)
 }
 
-// answerSignals lets artifacts answer this tick's events, and then the events of their answers.
-func (r *Run) answerSignals() {
-	next := 0
+func (r *Run) disarm(a *Artifact) {
+	if a.Armed {
+		a.Armed = false
+		r.Build.Buffs = keep(r.Build.Buffs, func(b *Buff) bool { return b.From != a.ID })
+	}
+}
+
+// answerSignals lets artifacts answer this tick's events from an index on, and then the events of their answers.
+func (r *Run) answerSignals(next int) {
 	for range deepestSignal {
 		for end := len(r.events); next < end; next++ {
 			if signal := r.events[next].signal(); signal != content.NoSignal {

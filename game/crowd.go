@@ -83,6 +83,12 @@ func (r *Run) eachEnemyIn(area *geom.Shape, yield func(*Enemy) bool) {
 
 // nearestEnemy returns the wanted enemy in an area whose edge is nearest to the area's origin, or nil.
 func (r *Run) nearestEnemy(area geom.Shape, wanted func(*Enemy) bool) *Enemy {
+	// In a crowd the nearest is close by, and a look there saves going through the rest.
+	if area.Form == geom.FormCircle && area.Radius > 2*crowdCell {
+		if e := r.nearestEnemy(geom.Circle(area.At, area.Radius/3), wanted); e != nil {
+			return e
+		}
+	}
 	return r.bestEnemy(area, wanted, func(e *Enemy) float64 { return e.Pos.Dist(area.At) - e.Radius })
 }
 

@@ -185,7 +185,7 @@ func (r *Run) awaitRevive() {
 	r.removeDead()
 	r.Bullets = slices.DeleteFunc(r.Bullets, func(b Bullet) bool { return wave.Touches(b.Pos, 0) })
 	r.Hazards = slices.DeleteFunc(r.Hazards, func(h Hazard) bool {
-		return h.By.Kind != ByBoss && h.Kind != Dash && h.Area.Touches(wave.At, wave.Radius)
+		return h.By.Kind != ByBoss && h.Kind != Dash && h.Pulses != endless && h.Area.Touches(wave.At, wave.Radius)
 	})
 	r.emit(Event{Type: Revived, Pos: ship.Pos, Radius: shockwaveRadius})
 }

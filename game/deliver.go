@@ -64,7 +64,8 @@ func (r *Run) deliver(c *cast) int {
 		shot.Angle = geom.Wrap(float64(shot.Speed * r.Time.Seconds()))
 		r.launchShot(shot)
 	case content.Halo:
-		shot.Motion, shot.Life, shot.Size, shot.Blast = Wreathing, haloLife, haloStarSize, c.Of(d.Blast)
+		late := tick.Count(c.index) * tick.Of(c.spec.Spacing)
+		shot.Motion, shot.Life, shot.Size, shot.Blast = Wreathing, haloLife-late, haloStarSize, c.Of(d.Blast)
 		shot.Angle, shot.Reach, shot.Speed = geom.Turn*float64(c.index)/float64(c.Shots), c.Of(d.Radius), c.Of(d.Flight)
 		r.launchShot(shot)
 	case content.Bomber:

@@ -67,8 +67,10 @@ func (r *Run) moveShot(s *Shot) {
 			r.leaveEmbers(s, s.Embers, geom.Circle(s.Pos, s.Blast*s.Embers.Radius))
 		}
 	case Wreathing:
-		radius := min(s.Reach, haloOutSpeed*s.Age.Seconds()) + float64(s.Speed*(s.Age-haloCircling).Share(haloScattered))
-		s.Pos = ship.Add(geom.Polar(s.Angle+float64(haloTurns*geom.Turn*s.Age.Share(haloCircling)), radius))
+		// The stars leave one by one, but keep the first one's time, so that they stay evenly spaced.
+		clock := haloLife - s.Life + s.Age
+		radius := min(s.Reach, haloOutSpeed*s.Age.Seconds()) + float64(s.Speed*(clock-haloCircling).Share(haloScattered))
+		s.Pos = ship.Add(geom.Polar(s.Angle+float64(haloTurns*geom.Turn*clock.Share(haloCircling)), radius))
 		s.Area = geom.Circle(s.Pos, s.Size)
 		if s.Age == s.Life {
 			r.blast(geom.Circle(s.Pos, s.Blast), s.Damage, content.HeavyBlast, s.Source, 0)
@@ -191,6 +193,8 @@ func (r *Run) jump(s *Shot) {
 		s.Pos = r.Ship.Pos
 	}
 	r.emit(Event{Type: RayFired, Pos: s.Pos, To: next.Pos, Source: s.Source})
+	chain, _ := s.Source.Weapon.Spec().Delivery.(content.Chain)
+	r.stun(next, tick.Of(chain.Stun))
 	r.hit(s, next)
 	s.Pos, s.Area, s.Target = next.Pos, geom.Lane(s.Pos, next.Pos, 0), 0
 	s.Damage *= s.Falloff.Edge

@@ -27,8 +27,8 @@ const (
 )
 
 // chestWindows is when each of a stage's timed chests can appear, in seconds. The first's start and end are own,
-// inside the first minute.
-var chestWindows = [chestsPerStage]content.Span{{First: 20, Last: 45}, {First: 120, Last: 210}}
+// inside the first minute. The second's end is 3:30, less the fade-in that stage time leaves out.
+var chestWindows = [chestsPerStage]content.Span{{First: 20, Last: 45}, {First: 120, Last: 210 - ArriveTicks*tick.Seconds}}
 
 // PrizeKind is a kind of Prize.
 type PrizeKind uint8

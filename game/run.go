@@ -143,7 +143,7 @@ func (r *Run) stepFreeze(command Command) {
 		r.flyPrizes()
 	case r.Rewards.busy():
 		r.showReward(command)
-		r.answerSignals()
+		r.answerSignals(0)
 	default:
 		r.leaveStage()
 	}

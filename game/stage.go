@@ -168,7 +168,9 @@ func (r *Run) endStage() {
 	r.Stage.enter(Leaving)
 	r.emit(Event{Type: StageCleared, Pos: r.Ship.Pos, Amount: float64(r.Stage.Number)})
 	r.sweepOrbs()
+	answered := len(r.events)
 	r.levelUp()
+	r.answerSignals(answered)
 	r.Rewards.push(Reward{Family: StageCards})
 }
 

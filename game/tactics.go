@@ -25,6 +25,7 @@ const (
 
 	nearOrbit        = 0.6
 	farOrbit         = 1.4
+	sniperFarOrbit   = 1.5
 	shellLead        = 0.5
 	shellsApart      = 2 * tick.Rate
 	aimTrackingShare = 0.8
@@ -71,7 +72,10 @@ func (r *Run) cooledDown(e *Enemy, spec *content.Enemy, distance float64) bool {
 }
 
 func (e *Enemy) approach(spec *content.Enemy, toShip geom.Vec, distance float64) {
-	speed := e.Speed
+	speed, far := e.Speed, farOrbit
+	if spec.Tactic == content.Snipes {
+		far = sniperFarOrbit
+	}
 	switch {
 	case spec.Tactic == content.Pounces:
 		if distance < pounceStandOff {
@@ -83,7 +87,7 @@ func (e *Enemy) approach(spec *content.Enemy, toShip geom.Vec, distance float64)
 		}
 	case distance < nearOrbit*spec.Orbit:
 		speed = -speed
-	case distance < min(farOrbit*spec.Orbit, spec.Attack.Range-1):
+	case distance < min(far*spec.Orbit, spec.Attack.Range-1):
 		speed = 0
 	}
 	wanted := toShip.Scale(speed / max(distance, 1))

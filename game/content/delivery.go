@@ -59,6 +59,7 @@ type Ray struct {
 type Chain struct {
 	Reach   Span
 	Falloff float64 // damage kept at each jump
+	Stun    float64 // of each enemy hit
 }
 
 // Boomerang pierces on its way out, and again on its way back.

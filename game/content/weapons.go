@@ -76,7 +76,7 @@ var weapons = [...]Weapon{
 		Entry: named("Lightning"), Tags: []Tag{Energy}, Growth: FrontLoaded,
 		Damage: Span{75.3, 978.86}, Rate: Span{0.2, 0.67}, Range: Span{249, 363}, WarmUp: 0.35,
 		Shots: Steps{{1, 5}, {6, 20}, {10, 60}, {15, 150}, {20, 300}}, Extra: [3]int{1, 1, 1},
-		Delivery: Chain{Reach: Span{93, 316.21}, Falloff: 0.88},
+		Delivery: Chain{Reach: Span{93, 316.21}, Falloff: 0.88, Stun: 0.6}, // the stun is own
 	},
 	Disc: {
 		Entry: named("Disc"), Tags: []Tag{Energy}, Label: Epic, Early: EarlyBoost{1.2, 10},
