@@ -85,20 +85,18 @@ func page(entry content.Entry, kind, text string, facts ...Fact) Page {
 	return Page{entry.ID, entry.Name, kind, text, facts}
 }
 
-// figure is a number as prose shows it: whole from 100 up, and with no more than two decimals below.
-type figure float64
-
-func (f figure) String() string {
+// num gives a number as prose shows it: three figures or so, and in thousands once it is too long for a card.
+func num(v float64) string {
 	scale := 100.0
-	if size := math.Abs(float64(f)); size >= 100 {
+	if size := math.Abs(v); size >= 1e5 {
+		return fmt.Sprintf("%.0fk", v/1000)
+	} else if size >= 100 {
 		scale = 1
 	} else if size >= 10 {
 		scale = 10
 	}
-	return strconv.FormatFloat(math.Round(float64(f)*scale)/scale, 'f', -1, 64)
+	return strconv.FormatFloat(math.Round(v*scale)/scale, 'f', -1, 64)
 }
-
-func num(v float64) string { return figure(v).String() }
 
 func percent(share float64) string { return num(100*share) + "%" }
 

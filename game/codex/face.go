@@ -48,7 +48,11 @@ func FaceOf(run *game.Run, card game.Card) Face {
 		face.Kind, face.New, face.Text = "Modifier", rank == 0, modifierText(m, times)
 		after := run.StatsWith(m.Bonuses, times)
 		for _, bonus := range m.Bonuses {
-			face.Changes = append(face.Changes, statChange(bonus.Stat, &stats, &after))
+			if bonus.Stat >= content.BulletRanks {
+				face.Changes = append(face.Changes, outputChanges(run.Build.Weapons, &stats, &after)...)
+			} else {
+				face.Changes = append(face.Changes, statChange(bonus.Stat, &stats, &after))
+			}
 		}
 	case game.ArtifactCard:
 		a := card.Artifact.Spec()
@@ -63,6 +67,21 @@ func FaceOf(run *game.Run, card game.Card) Face {
 
 func statChange(stat content.Stat, before, after *content.Stats) Change {
 	return Change{stat.Spec().Name, statValue(stat, before[stat]), statValue(stat, after[stat])}
+}
+
+// outputChanges gives the damage that each weapon's shots carry in a second, where new stats change it.
+func outputChanges(weapons []game.Weapon, before, after *content.Stats) []Change {
+	outputs := func(stats *content.Stats) []Fact {
+		return each(weapons, func(held game.Weapon) Fact {
+			w := held.ID.Spec()
+			p := w.Power(held.Level, stats)
+			if _, fades := w.Delivery.(content.Chain); fades {
+				p.Shots = 1
+			}
+			return Fact{w.Name, num(p.Damage*float64(p.Shots)*volleysASecond(w, &p)) + "/s"}
+		})
+	}
+	return changes(outputs(before), outputs(after))
 }
 
 // changes lists the facts that differ, or all of them if there were none before.

@@ -19,7 +19,7 @@ func enemyPage(id content.EnemyID) Page {
 		Fact{"Speed", span(e.Speed, func(g *content.EnemyGrade) float64 { return g.Speed })},
 		Fact{"Damage", span(e.Attack.Damage, func(g *content.EnemyGrade) float64 { return g.Damage })},
 		Fact{"Warning", seconds(e.Attack.Warning)},
-		Fact{"Figures", "common to legendary, before the stage's scale"})
+		Fact{"Ranges", "from common to legendary; each stage scales them"})
 }
 
 func tacticText(e *content.Enemy) string {
@@ -30,15 +30,15 @@ func tacticText(e *content.Enemy) string {
 	case content.Charges:
 		return fmt.Sprintf("stops, marks a lane %s long, and dashes down it", num(a.Length))
 	case content.Circles:
-		return fmt.Sprintf("circles the ship at %s and fires bursts of %s", num(e.Orbit), count(a.Hits, "bullet"))
+		return fmt.Sprintf("circles the ship %s away and fires bursts of %s", num(e.Orbit), count(a.Hits, "bullet"))
 	case content.Shells:
 		return fmt.Sprintf("shells where the ship is going, with a blast of radius %s", num(a.Size))
 	case content.Strafes:
-		return fmt.Sprintf("closes to %s and rakes a line with %s", num(a.Range), count(a.Hits, "instant shot"))
+		return fmt.Sprintf("comes within %s and rakes a line with %s", num(a.Range), count(a.Hits, "instant shot"))
 	case content.Plants:
 		return fmt.Sprintf("plants a field %s wide that hurts for %s", num(a.Size), seconds(float64(a.Hits)*a.Gap))
 	case content.Snipes:
-		return fmt.Sprintf("takes aim from %s away, then fires one fast shot through any cover", num(a.Range))
+		return fmt.Sprintf("takes aim from %s away, then fires one fast shot through terrain", num(a.Range))
 	}
 	return "ignores the ship and runs a marked lane in a group; it cannot be stunned or pushed"
 }
@@ -64,11 +64,11 @@ func affixText(id content.AffixID) string {
 	case content.Phasing:
 		return fmt.Sprintf("immune for %s of every %s", seconds(a.Seconds), seconds(a.Every))
 	case content.ReflectiveBurst:
-		return fmt.Sprintf("a hit of %s or more deals %s to a ship within %s", num(a.Threshold), num(a.Amount), num(a.Radius))
+		return fmt.Sprintf("when hit for %s or more, it deals %s damage to a ship within %s", num(a.Threshold), num(a.Amount), num(a.Radius))
 	case content.BurningAura:
-		return fmt.Sprintf("deals %s a second to a ship within %s", num(a.Amount), num(a.Radius))
+		return fmt.Sprintf("deals %s damage a second to a ship within %s", num(a.Amount), num(a.Radius))
 	case content.Volatile:
-		return fmt.Sprintf("explodes %s after its death, for %s within %s", seconds(a.Seconds), num(a.Amount), num(a.Radius))
+		return fmt.Sprintf("explodes %s after its death, for %s damage within %s", seconds(a.Seconds), num(a.Amount), num(a.Radius))
 	case content.GravityWell:
 		return "harmless in life, but what it leaves drags enemies together"
 	case content.Regenerating:
@@ -78,20 +78,24 @@ func affixText(id content.AffixID) string {
 	case content.Hardened:
 		return fmt.Sprintf("hardens over %s, until it takes %s less damage", seconds(a.Seconds), percent(a.Amount))
 	case content.Shielded:
-		return "immune while any of its anchors lives"
+		return "immune until its guards are dead"
 	case content.ShieldedRespawn:
-		return "immune while any of its anchors lives; they return every " + seconds(a.Every)
+		return "immune until its guards are dead; they return every " + seconds(a.Every)
 	case content.RespawnAs:
 		return "takes a new body and new attacks as its HP falls"
 	case content.Gated:
 		return "immune until its lieutenants are dead"
 	}
-	return "takes " + percent(a.Amount) + " of all damage"
+	return "takes " + percent(1-a.Amount) + " less damage"
 }
 
 func bossPage(id content.BossID) Page {
 	b := id.Spec()
 	var facts []Fact
+	text := ""
+	for affix := range b.Bodies[0].Forms[0].Affixes.All {
+		text += b.Bodies[0].Forms[0].Name + ": " + affixText(affix) + ". "
+	}
 	hp, bodies := 0.0, 0
 	for _, body := range b.Bodies {
 		if !body.Anchor {
@@ -101,12 +105,12 @@ func bossPage(id content.BossID) Page {
 			facts = append(facts, formFact(&body, &form))
 		}
 	}
-	text := fmt.Sprintf("%s HP before the stage's scale", num(hp))
 	if bodies > 1 {
-		text += fmt.Sprintf(", shared by %d bodies", bodies)
+		text += fmt.Sprintf("Its %d bodies share one bar. ", bodies)
 	}
+	facts = append(facts, Fact{"Base HP", num(hp) + "; stage and weapons multiply it"})
 	if len(b.Adds.Counts) > 0 {
-		facts = append(facts, Fact{"Adds", "up to " + count(slices.Max(b.Adds.Counts), strings.ToLower(enemyName(b.Adds.Enemy))) + " at a time"})
+		facts = append(facts, Fact{"Adds", count(slices.Max(b.Adds.Counts), strings.ToLower(enemyName(b.Adds.Enemy))) + " at a time, more in later stages"})
 	}
 	if len(b.Pillars) > 0 {
 		facts = append(facts, Fact{"Cover", count(len(b.Pillars), "pillar")})
@@ -114,19 +118,24 @@ func bossPage(id content.BossID) Page {
 	if len(b.Pads) > 0 {
 		facts = append(facts, Fact{"Last form", count(len(b.Pads), "burning pad")})
 	}
-	return page(b.Entry, "Boss", sentence(text), facts...)
+	return page(b.Entry, "Boss", text+"It attacks faster as the fight drags on.", facts...)
 }
 
 func formFact(body *content.Body, form *content.Form) Fact {
 	var traits []string
-	for affix := range form.Affixes.All {
-		traits = append(traits, strings.ToLower(affix.Spec().Name))
+	if form.Below < 1 {
+		traits = append(traits, "from "+percent(form.Below)+" HP")
+	}
+	if form.Affixes.Has(content.Armored) {
+		traits = append(traits, "armored")
 	}
 	for _, ability := range form.Abilities {
-		traits = append(traits, ability.Pattern.String())
+		if traits = append(traits, ability.Pattern.String()); ability.Pattern == content.DeathBeam {
+			traits[len(traits)-1] += " from " + seconds(ability.Delay) + " (it kills)"
+		}
 	}
 	if body.Guards {
-		traits = append(traits, "guards the leader")
+		traits = append(traits, "guarding the leader")
 	}
 	if len(traits) == 0 {
 		traits = []string{"unarmed"}

@@ -22,6 +22,12 @@ func bonusText(b content.Bonus, times float64) string {
 	switch {
 	case b.Stat >= content.BulletRanks:
 		return rankText(b.Stat, b.Flat*times)
+	case b.Stat == content.ExtraShots:
+		return extraShotsText(int(b.Flat))
+	case b.Stat == content.HullRegen:
+		return "+" + num(b.Flat*times) + " hull a second"
+	case b.Stat == content.LuckBoost:
+		return "+" + num(b.Flat*times) + "% luck"
 	case b.Percent < 0:
 		return fmt.Sprintf("%s%% %s", num(b.Percent*times), name)
 	case b.Percent > 0 && b.Stat == content.Armour:
@@ -30,6 +36,18 @@ func bonusText(b content.Bonus, times float64) string {
 		return fmt.Sprintf("+%s%% %s", num(b.Percent*times), name)
 	}
 	return fmt.Sprintf("+%s%s %s", num(b.Flat*times), b.Stat.Spec().Unit, name)
+}
+
+// extraShotsText names each weapon that gains shots at a value of the ExtraShots stat, with how many.
+func extraShotsText(extra int) string {
+	var gains []string
+	for _, id := range content.Weapons.All() {
+		w := id.Spec()
+		if more := w.Power(1, &content.Stats{content.ExtraShots: float64(extra)}).Shots - w.Shots.At(1); more > 0 {
+			gains = append(gains, fmt.Sprintf("%s +%d", w.Name, more))
+		}
+	}
+	return "more shots: " + strings.Join(gains, ", ")
 }
 
 func rankText(stat content.Stat, ranks float64) string {
@@ -76,20 +94,28 @@ func artifactText(a *content.Artifact, tier content.Rarity, toughness float64) s
 				when += ", " + percent(share) + " of the time"
 			}
 		case content.HullBelow:
-			when += " while hurt"
+			when += " while the hull is damaged"
 		case content.OrdinaryEnemy:
-			when += ", elites aside"
+			when += " on an ordinary enemy"
 		}
 	}
-	var does []string
+	does := ""
 	for i, action := range a.Do {
-		text := actionText(action, tier, toughness)
-		if buff, ok := action.(content.Buff); ok && (i+1 == len(a.Do) || !lastsAsLong(buff, a.Do[i+1])) {
-			text += durationText(buff, a.Trigger.Kind, tier)
+		does += actionText(action, tier, toughness)
+		buff, isBuff := action.(content.Buff)
+		switch {
+		case !isBuff:
+			does += "; "
+		case i+1 < len(a.Do) && lastsAsLong(buff, a.Do[i+1]):
+			does += " and "
+		default:
+			does += durationText(buff, a.Trigger.Kind, tier) + "; "
 		}
-		does = append(does, text)
 	}
-	return sentence(when + ": " + strings.Join(does, ", "))
+	if does = strings.TrimSuffix(does, "; "); a.Trigger.Kind == content.Constant {
+		return sentence(does)
+	}
+	return sentence(when + ": " + does)
 }
 
 func lastsAsLong(buff content.Buff, next content.Action) bool {
@@ -100,7 +126,7 @@ func lastsAsLong(buff content.Buff, next content.Action) bool {
 func durationText(buff content.Buff, trigger content.TriggerKind, tier content.Rarity) string {
 	switch {
 	case buff.Stacks > 1:
-		return fmt.Sprintf(" for %s (%d stacks)", seconds(buff.Seconds.At(tier)), buff.Stacks)
+		return fmt.Sprintf(" for %s, up to %d times over", seconds(buff.Seconds.At(tier)), buff.Stacks)
 	case buff.Seconds.At(tier) > 0:
 		return " for " + seconds(buff.Seconds.At(tier))
 	case trigger == content.Unhurt:
@@ -110,9 +136,9 @@ func durationText(buff content.Buff, trigger content.TriggerKind, tier content.R
 }
 
 var signalNouns = [...]string{
-	content.OnCast: "cast", content.OnWeaponHit: "weapon hit", content.OnKill: "kill", content.OnStreak: "streak milestone",
-	content.OnHurt: "hit", content.OnHealed: "heal", content.OnLevelUp: "level-up", content.OnRingDone: "event ring",
-	content.OnCrateBroken: "crate or prop", content.OnWeaponCard: "weapon upgrade",
+	content.OnCast: "volley", content.OnWeaponHit: "weapon hit", content.OnKill: "kill", content.OnStreak: "streak milestone",
+	content.OnHurt: "hit", content.OnHealed: "heal", content.OnLevelUp: "level-up", content.OnRingDone: "finished event",
+	content.OnCrateBroken: "broken crate or prop", content.OnWeaponCard: "weapon upgrade",
 }
 
 func triggerText(t *content.Trigger, tier content.Rarity) string {
@@ -121,8 +147,6 @@ func triggerText(t *content.Trigger, tier content.Rarity) string {
 		return "every " + seconds(t.Every.At(tier))
 	case content.Unhurt:
 		return "after " + seconds(t.Every.At(tier)) + " unhurt"
-	case content.Constant:
-		return "always"
 	}
 	text := "each " + signalNouns[t.Signal]
 	if n := t.Every.Count(tier); n > 1 {
@@ -132,7 +156,7 @@ func triggerText(t *content.Trigger, tier content.Rarity) string {
 		text += " taken"
 	}
 	if cooldown := t.Cooldown.At(tier); cooldown > 0 {
-		text += " (" + seconds(cooldown) + " apart)"
+		text = "on a" + strings.TrimPrefix(text, "each") + ", at most every " + seconds(cooldown)
 	}
 	return text
 }
@@ -142,7 +166,7 @@ func damageText(amount float64, basis content.Basis, toughness float64) string {
 		amount = math.Round(amount * toughness)
 	}
 	return num(amount) + [...]string{
-		content.FlatDamage: " damage", content.WeaponDamage: "% weapon damage", content.EnemyHP: "% of enemy HP",
+		content.FlatDamage: " damage", content.WeaponDamage: "% weapon damage", content.EnemyHP: "% of each enemy's full HP (far less of a boss's)",
 	}[basis]
 }
 
@@ -153,21 +177,21 @@ func actionText(action content.Action, tier content.Rarity, toughness float64) s
 	case content.Nova:
 		return novaText(&a, tier, toughness)
 	case content.Shred:
-		return fmt.Sprintf("enemies within %s take +%s%% damage (%d stacks)", num(a.Radius.At(tier)), num(a.Percent.At(tier)), a.Stacks.Count(tier))
+		return fmt.Sprintf("enemies within %s take +%s%% damage, up to %d times over", num(a.Radius.At(tier)), num(a.Percent.At(tier)), a.Stacks.Count(tier))
 	case content.Ignite:
-		return fmt.Sprintf("drop a fire of %s a second for %s", damageText(a.DPS.At(tier), content.FlatDamage, toughness), seconds(a.Seconds.At(tier)))
+		return fmt.Sprintf("leave a fire that deals %s a second for %s", damageText(a.DPS.At(tier), content.FlatDamage, toughness), seconds(a.Seconds.At(tier)))
 	case content.Launch:
-		return fmt.Sprintf("fire %s of %s", count(a.Count.Count(tier), a.What), damageText(a.Damage.At(tier), a.Basis, toughness))
+		return fmt.Sprintf("fire %s for %s", count(a.Count.Count(tier), shotKind(&a, tier)+a.What), damageText(a.Damage.At(tier), a.Basis, toughness))
 	case content.Barrage:
 		return fmt.Sprintf("%s of %s rain down", count(a.Count.Count(tier), "blast"), damageText(a.Damage.At(tier), content.FlatDamage, toughness))
 	case content.Emit:
-		return fmt.Sprintf("leave %s circling, for %s", count(a.Count.Count(tier), "orb"), damageText(a.Damage.At(tier), content.WeaponDamage, toughness))
+		return fmt.Sprintf("leave %s, cutting for %s", count(a.Count.Count(tier), "circling blade"), damageText(a.Damage.At(tier), content.WeaponDamage, toughness))
 	case content.Drone:
-		return fmt.Sprintf("a drone hunts clusters, pulsing for %s", damageText(a.Percent.At(tier), content.EnemyHP, toughness))
+		return fmt.Sprintf("a drone hunts crowds; each pulse takes %s%% of their full HP, or %s%% of an elite's", num(a.Percent.At(tier)), num(a.ElitePercent.At(tier)))
 	case content.Repel:
-		return "knock back and stun for " + seconds(a.Stun.At(tier))
+		return "knock it back and stun it for " + seconds(a.Stun.At(tier))
 	case content.Empower:
-		return "a weapon's next cast deals " + num(a.Factor.At(tier)) + " times as much"
+		return "a random weapon's next volley deals " + num(a.Factor.At(tier)) + " times the damage"
 	case content.Heal:
 		return "mend " + num(a.Percent.At(tier)) + "% of the hull"
 	case content.Recharge:
@@ -184,10 +208,24 @@ func actionText(action content.Action, tier content.Rarity, toughness float64) s
 	return ""
 }
 
+func shotKind(l *content.Launch, tier content.Rarity) string {
+	switch {
+	case l.Blast.At(tier) > 0:
+		return "explosive "
+	case l.Aim == content.Seeking:
+		return "homing "
+	}
+	return "piercing "
+}
+
 func novaText(n *content.Nova, tier content.Rarity, toughness float64) string {
 	var does []string
 	if damage := n.Damage.At(tier); damage > 0 {
-		does = append(does, damageText(damage, n.Basis, toughness))
+		text := damageText(damage, n.Basis, toughness)
+		if n.Edge.At(tier) > 0 {
+			text = "up to " + text
+		}
+		does = append(does, text)
 	}
 	if stun := n.Stun.At(tier); stun > 0 {
 		does = append(does, "a "+seconds(stun)+" stun")
@@ -200,6 +238,9 @@ func novaText(n *content.Nova, tier content.Rarity, toughness float64) string {
 	text := list(does) + " within " + num(n.Radius.At(tier))
 	if n.Radius.At(tier) > 2*game.ViewWidth {
 		text = list(does) + " to every enemy"
+	}
+	if n.AtSignal {
+		text += " of it"
 	}
 	if echoes := n.Echoes.Count(tier); echoes > 0 {
 		text += fmt.Sprintf(", %d times", echoes+1)

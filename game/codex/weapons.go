@@ -11,7 +11,7 @@ import (
 // weaponFacts returns a weapon's main figures at a level. Cards compare them; the codex gives both ends.
 func weaponFacts(w *content.Weapon, level int, stats *content.Stats) []Fact {
 	p := w.Power(level, stats)
-	facts := []Fact{{"Damage", num(p.Damage)}, {"Casts/s", num(1 / (p.Cooldown + w.WarmUp))}}
+	facts := []Fact{{"Damage", num(p.Damage)}, {"Volleys/s", num(volleysASecond(w, &p))}}
 	shots, size := "Shots", Fact{"Range", num(p.Range)}
 	switch d := w.Delivery.(type) {
 	case content.Chain:
@@ -30,12 +30,18 @@ func weaponFacts(w *content.Weapon, level int, stats *content.Stats) []Fact {
 		size = Fact{"Blast", num(p.Of(d.Blast))}
 	case content.Boomerang:
 		size = Fact{"Size", num(p.Of(d.Size))}
+	case content.Tether:
+		size = Fact{"Width", num(2 * p.Of(d.Spread))}
+	case content.Jet:
+		size.Value = num(p.Range * w.Travel)
 	}
 	if len(w.Shots) > 0 {
 		facts = append(facts, Fact{shots, fmt.Sprint(p.Shots)})
 	}
 	return append(facts, size)
 }
+
+func volleysASecond(w *content.Weapon, p *content.Power) float64 { return 1 / (p.Cooldown + w.WarmUp) }
 
 func tagsOf(w *content.Weapon) string { return strings.Join(each(w.Tags, content.Tag.String), " + ") }
 
@@ -52,7 +58,7 @@ func weaponPage(id content.WeaponID) Page {
 	switch w.Class {
 	case content.MergedWeapon:
 		kind += ", legendary"
-		origin = Fact{"Merged", fmt.Sprintf("from %s and %s at level %d", w.Tags[0], w.Tags[len(w.Tags)-1], content.MaxLevel)}
+		origin = Fact{"Merged", fmt.Sprintf("from two weapons at level %d: %s + %s", content.MaxLevel, w.Tags[0], w.Tags[len(w.Tags)-1])}
 	case content.RelicWeapon:
 		kind += ", legendary"
 		origin.Value = "in shooting stars, with a slot free"
@@ -63,13 +69,13 @@ func weaponPage(id content.WeaponID) Page {
 func weaponText(w *content.Weapon) string {
 	text := sentence(deliveryText(w))
 	if aim := [...]string{
-		content.Furthest: " Aims at the furthest.", content.Flanking: " Aims abeam.", content.Weakest: " Aims at the weakest.",
+		content.Furthest: " Aims at the furthest.", content.Flanking: " Aims to the sides.", content.Weakest: " Aims at the weakest.",
 		content.Untargeted: "",
 	}[w.Target]; aim != "" {
 		text += aim
 	}
 	if w.HasTag(content.Fire) {
-		text += " Sets alight."
+		text += " Sets enemies burning."
 	}
 	return text
 }
@@ -77,15 +83,15 @@ func weaponText(w *content.Weapon) string {
 func deliveryText(w *content.Weapon) string {
 	switch d := w.Delivery.(type) {
 	case content.Bolt:
-		return boltText(&d)
+		return boltText(&d, w.Shots.At(1))
 	case content.Ray:
 		return rayText(&d, w.Shots.At(1))
 	case content.Chain:
-		return fmt.Sprintf("leaps from enemy to enemy, losing %s at each jump", percent(1-d.Falloff))
+		return fmt.Sprintf("leaps from enemy to enemy, %s weaker at each jump, and stuns for %s", percent(1-d.Falloff), seconds(d.Stun))
 	case content.Boomerang:
 		return "a boomerang that pierces going out and coming back"
 	case content.Tether:
-		return fmt.Sprintf("a cutting line that drifts ahead and widens to %s", num(2*d.Spread.First))
+		return "a cutting line that drifts toward the enemy, widening as it goes"
 	case content.Blades:
 		if len(w.Shots) == 0 {
 			return "a blade that sweeps all round the ship"
@@ -96,9 +102,9 @@ func deliveryText(w *content.Weapon) string {
 	case content.Lob:
 		return lobText(&d)
 	case content.Patch:
-		return "leaves pools of fire where the ship has been"
+		return "leaves pools of fire that deal their damage over a few seconds"
 	case content.Jet:
-		return fmt.Sprintf("an unbroken %s-degree jet that hits all within", num(d.Degrees))
+		return fmt.Sprintf("an unbroken %s-degree jet that hits everything in it", num(d.Degrees))
 	case content.Aura:
 		return "an aura that hits everything in range"
 	case content.Halo:
@@ -107,18 +113,20 @@ func deliveryText(w *content.Weapon) string {
 	return "a bomber crosses the screen, leaving burning craters"
 }
 
-func boltText(d *content.Bolt) string {
+func boltText(d *content.Bolt, shots int) string {
 	switch {
 	case d.Fizzles:
-		return "rounds that lock on and never miss"
+		return "rounds that lock on to one enemy"
 	case d.Collision == content.TargetOnly:
 		return "missiles that seek their target and explode"
 	case d.Trail.Share > 0:
 		return "a spray of piercing rounds that leaves a burning lane"
 	case d.Collision == content.PierceAll && d.Spread > 0:
 		return fmt.Sprintf("a %s-degree fan of piercing pellets", num(d.Spread))
+	case d.Collision == content.PierceAll && shots > 1:
+		return "huge slugs that pierce everything in their way"
 	case d.Collision == content.PierceAll:
-		return "huge shots that pierce everything in their way"
+		return "a stream of wide waves that pierce everything"
 	}
 	return fmt.Sprintf("a %s-degree cone of embers", num(d.Spread))
 }

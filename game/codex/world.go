@@ -2,6 +2,7 @@ package codex
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"sstui/game"
@@ -10,12 +11,12 @@ import (
 
 func shipPage(id content.ShipID) Page {
 	s := id.Spec()
-	text := fmt.Sprintf("Carries %s, and starts with the %s.", count(s.Slots, "weapon"), s.Weapon.Spec().Name)
+	text := fmt.Sprintf("%s; starts with %s.", count(s.Slots, "weapon slot"), s.Weapon.Spec().Name)
 	if s.Hovers {
-		text += " A hovercraft: it thrusts any way without turning."
+		text += " It hovers."
 	}
 	text += [...]string{
-		content.EvenDrag: "", content.FrontLoadedDrag: " It brakes hard.", content.BackLoadedDrag: " It glides before it stops.",
+		content.EvenDrag: "", content.FrontLoadedDrag: " It brakes hard.", content.BackLoadedDrag: " It glides.",
 	}[s.Family.DragCurve]
 	heat := "none"
 	if s.HeatGain > 0 {
@@ -43,8 +44,9 @@ func planetPage(id content.PlanetID) Page {
 	}
 	text := sentence(strings.ReplaceAll(p.Terrain.String(), "-", " "))
 	if p.Count != 1 {
-		text += " " + num(p.Count) + " times the enemies."
+		text += " " + percent(p.Count-1) + " more enemies."
 	}
+	text += " Beware of " + list(each(p.Enemies.Leaders[:min(3, len(p.Enemies.Leaders))], func(id content.EnemyID) string { return id.String() + "s" })) + "."
 	return page(p.Entry, "Planet", text, Fact{"Enemies", list(locals)}, Fact{"Elites", list(each(p.Enemies.Leaders, enemyName))})
 }
 
@@ -83,11 +85,11 @@ func payoutText(payout content.Payout) string {
 	case content.Phase:
 		return "invulnerable for " + seconds(p.Seconds)
 	case content.Boost:
-		return "a burst of " + num(p.Factor) + " times your speed"
+		return "a burst of " + percent(p.Factor-1) + " more speed"
 	case content.FireCloud:
-		return fmt.Sprintf("a cloud deals %s to enemies and the ship within %s", num(p.Damage), num(p.Radius))
+		return fmt.Sprintf("a cloud deals %s damage to enemies and the ship within %s", num(p.Damage), num(p.Radius))
 	case content.PropRing:
-		return "leaves a ring of " + count(len(p.Props), "prop")
+		return "leaves " + propsText(p.Props)
 	case content.Vortex:
 		return "drags in the enemies within " + num(p.Radius)
 	case content.FreeLevel:
@@ -95,7 +97,7 @@ func payoutText(payout content.Payout) string {
 	case content.WeaponChest:
 		return "gives a weapon chest"
 	case content.ArtifactBox:
-		return "gives an artifact box, or a weapon chest until you hold two artifacts"
+		return "gives an artifact box if you hold two artifacts and one can rise, or else a weapon chest"
 	case content.Station:
 		return fmt.Sprintf("mends %s of the hull a second for %s, while you stay inside", percent(p.Share), seconds(p.Seconds))
 	case content.Forage:
@@ -103,9 +105,9 @@ func payoutText(payout content.Payout) string {
 	case content.Horde:
 		return "calls " + count(p.Count, p.Rarity.String()+" "+p.Enemy.String())
 	case content.Pulse:
-		return fmt.Sprintf("deals %s to the enemies within %s", num(p.Damage), num(p.Radius))
+		return fmt.Sprintf("deals %s damage, more as enemies toughen, to all within %s", num(p.Damage), num(p.Radius))
 	case content.StarPower:
-		return "invulnerable, faster, cool and twice as deadly for " + seconds(p.Seconds)
+		return "for " + seconds(p.Seconds) + ": invulnerable, double damage, more speed and no heat"
 	case content.LevelWeapons:
 		return "every weapon gains a level"
 	case content.RaiseArtifacts:
@@ -113,9 +115,21 @@ func payoutText(payout content.Payout) string {
 	case content.Restock:
 		return restockText(p)
 	case content.Relic:
-		return "equips a legendary: " + deliveryText(p.Weapon.Spec())
+		return "equips a legendary weapon: " + deliveryText(p.Weapon.Spec())
 	}
 	return ""
+}
+
+// propsText gives "2 Scrap Piles and 1 Mineral Vein".
+func propsText(props []content.PropID) string {
+	var kinds []string
+	for _, id := range content.Props.All() {
+		others := slices.DeleteFunc(slices.Clone(props), func(other content.PropID) bool { return other == id })
+		if n := len(props) - len(others); n > 0 {
+			kinds = append(kinds, count(n, id.Spec().Name))
+		}
+	}
+	return list(kinds)
 }
 
 func restockText(p content.Restock) string {
