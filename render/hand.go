@@ -48,7 +48,8 @@ func (r *Renderer) hand(hand *game.Hand, area grid.Rect, status *Status, cursor 
 	if hand.Family == game.WeaponCards {
 		r.spotlight(hand, places, focus, area)
 	}
-	r.handTitle(hand.Family, top-titleRows, titleRows > 1)
+	title := &handTitles[hand.Family]
+	r.headline(title.text, title.colors, top-titleRows, titleRows > 1)
 	for i, place := range places {
 		if hand.Age < hand.Cards[i].TurnsAt {
 			r.turning(hand, &faces[i], place)
@@ -62,13 +63,16 @@ func (r *Renderer) hand(hand *game.Hand, area grid.Rect, status *Status, cursor 
 	r.handKeys(hand, status.Banishing).Around(area.W/2, top+height+min(1, area.Y+area.H-top-height-keyRows))
 }
 
-func (r *Renderer) handTitle(family game.Family, y int, large bool) {
-	title := &handTitles[family]
-	if large {
-		art.Headline.Paint(r.c, title.text, r.c.W/2, y, art.Lettering{Scale: 1, Colors: title.colors})
+// headline paints a title from row y: in large letters if they are wanted and the terminal can shape them.
+func (r *Renderer) headline(text string, colors canvas.Ramp, y int, large bool) {
+	if large && !r.c.ASCII() {
+		art.Headline.Paint(r.c, text, r.c.W/2, y, art.Lettering{Scale: 1, Colors: colors})
 		return
 	}
-	r.c.Write(title.colors[2].Bold()).Text(" ━━━ ").Text(title.text).Text(" ━━━ ").Around(r.c.W/2, y)
+	if large {
+		y++
+	}
+	r.c.Write(colors[2].Bold()).Text(" ━━━ ").Text(text).Text(" ━━━ ").Around(r.c.W/2, y)
 }
 
 // keyHint adds a key and what it does to a line.

@@ -69,9 +69,13 @@ func (h *herald) teach(run *game.Run) {
 	}
 }
 
-func (l lesson) text(engine Engine) string {
-	latched := engine != EngineHeld
+func (l lesson) text(status *Status) string {
+	latched := status.Engine != EngineHeld
 	switch {
+	case l == steering && status.Scheme == "mouse":
+		return "Point where to fly, and hold the button to thrust. Guns aim themselves."
+	case l == steering && status.Scheme == "turn":
+		return "Left and right turn, up thrusts. Guns aim themselves."
 	case l == steering && latched:
 		return "Tap an arrow or WASD to fly. Space cuts the engine. Guns aim themselves."
 	case l == steering:
@@ -88,14 +92,12 @@ func (l lesson) text(engine Engine) string {
 	return "Fly near the ◆ that enemies drop. XP brings levels, and levels cards."
 }
 
-func (r *Renderer) hint(field grid.Rect, engine Engine) {
+func (r *Renderer) hint(field grid.Rect, status *Status) {
 	if h := &r.herald; r.run.Time < h.lessonUntil && r.run.Outcome == game.Playing {
-		text, y := h.lesson.text(engine), field.Y+field.H-1-field.H/7
+		text, y := h.lesson.text(status), field.Y+field.H-1-field.H/7
 		area := grid.Rect{X: (r.c.W-canvas.Width(text))/2 - 1, Y: y, W: canvas.Width(text) + 2, H: 1}
-		r.c.Clip(r.c.Bounds())
 		r.c.Clear(area, art.Raised)
 		r.c.Write(art.Bright.Plain()).Text(text).At(area.X+1, y)
-		r.c.Clip(field)
 	}
 }
 

@@ -16,7 +16,7 @@ import (
 func (r *Renderer) hud(status *Status) {
 	r.progress()
 	r.gauges(r.helm(status))
-	r.slots()
+	r.slots(status)
 }
 
 // progress paints the top row: level, XP, kills, stage and time.
@@ -91,25 +91,30 @@ func (r *Renderer) slotArea(slot int) grid.Rect {
 	return grid.Rect{X: slot*pitch + min(1, r.c.W-pitch*r.run.Build.Slots), Y: r.c.H - 1, W: pitch - 1, H: 1}
 }
 
-func (r *Renderer) slots() {
+func (r *Renderer) slots(status *Status) {
 	c, build := r.c, &r.run.Build
 	for slot := range build.Slots {
 		area := r.slotArea(slot)
 		c.Clear(area, art.Slate)
 		if slot < len(build.Weapons) {
-			r.weaponSlot(slot, area)
+			r.weaponSlot(slot, area, status.Manual.Has(slot))
 		} else {
 			c.Write(art.Muted.Plain()).Text(" · empty slot").At(area.X, area.Y)
 		}
 	}
-	keys := c.Write(art.Text.Plain()).Glyph('?').In(art.Muted.Plain()).Text(" help  ").In(art.Text.Plain()).Text("Esc").In(art.Muted.Plain()).Text(" pause")
-	if r.slotArea(build.Slots).X+keys.Width() < c.W {
-		keys.Before(c.W-1, c.H-1)
+	room := c.W - 1 - r.slotArea(build.Slots).X
+	keys := keyHint(keyHint(c.Write(art.Text.Plain()), "?", "help"), "Esc", "pause")
+	if keys.Width() > room {
+		return
+	}
+	x := keys.Before(c.W-1, c.H-1)
+	if track := c.Write(art.Muted.Plain()).Text("♪ ").Text(status.Track).Text("  "); status.Track != "" && track.Width() <= room-(c.W-1-x) {
+		track.Before(x, c.H-1)
 	}
 }
 
 // weaponSlot paints a weapon, with its cooldown sweeping behind it. One that fires too fast to follow stays ready.
-func (r *Renderer) weaponSlot(slot int, area grid.Rect) {
+func (r *Renderer) weaponSlot(slot int, area grid.Rect, manual bool) {
 	const fastestSweep, sweepSteps = 0.6, 6 // seconds; steps
 	c, weapon := r.c, &r.run.Build.Weapons[slot]
 	look, level, levelInk := &art.Weapons[weapon.ID], weapon.Level, art.Gold.Bold()
@@ -127,7 +132,11 @@ func (r *Renderer) weaponSlot(slot int, area grid.Rect) {
 	if !c.Lit() && ready < sweepSteps {
 		glyph = [sweepSteps]rune{'▁', '▂', '▃', '▅', '▆', '▇'}[max(ready, 0)]
 	}
-	c.Write(icon).Glyph(' ').Glyph(glyph).Glyph(' ').In(art.Bright.Plain()).Text(weapon.ID.Spec().Name).
+	line := c.Write(icon).Glyph(' ')
+	if manual {
+		line = c.Write(art.Amber.Chip()).Glyph('M').In(icon)
+	}
+	line.Glyph(glyph).Glyph(' ').In(art.Bright.Plain()).Text(weapon.ID.Spec().Name).
 		Glyph(' ').In(levelInk).Int(level).At(area.X, area.Y)
 }
 
@@ -163,7 +172,7 @@ func (r *Renderer) longBars(field grid.Rect) {
 	c, run, y := r.c, r.run, field.Y
 	bar := func(name string, share float64, color canvas.RGB) {
 		width := field.W * 2 / 5
-		left := field.X + (field.W-width-canvas.Width(name))/2 - 3
+		left := field.X + (field.W-width-canvas.Width(name))/2 - 1
 		x := c.Write(color.Bold()).Glyph(' ').Text(name).Glyph(' ').At(left, y)
 		c.Meter(x, y, width, share, color)
 		y++
@@ -181,8 +190,18 @@ func (r *Renderer) longBars(field grid.Rect) {
 	}
 }
 
+// notice paints a message that ends on row y.
 func (r *Renderer) notice(text string, y int) {
-	if text != "" {
-		r.c.Write(art.Amber.Plain()).Glyph(' ').Text(text).Glyph(' ').Within(r.c.W/2, y)
+	lines := []string{text}
+	if canvas.Width(text) > r.c.W-2 {
+		lines = canvas.Wrap(text, r.c.W-2)
+	}
+	for i, line := range lines {
+		if row := y + 1 - len(lines) + i; line != "" {
+			if len(lines) > 1 {
+				r.c.Clear(grid.Rect{Y: row, W: r.c.W, H: 1}, art.Night)
+			}
+			r.c.Write(art.Amber.Plain()).Glyph(' ').Text(line).Glyph(' ').Within(r.c.W/2, row)
+		}
 	}
 }

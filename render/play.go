@@ -2,6 +2,7 @@ package render
 
 import (
 	"sstui/game"
+	"sstui/game/geom"
 	"sstui/game/tick"
 	"sstui/render/grid"
 	"sstui/render/scene"
@@ -24,6 +25,8 @@ func (r *Renderer) Play(g *grid.Grid, run *game.Run, status Status) Drawn {
 	return r.frame(g, func() {
 		c, area := r.c, grid.Rect{Y: hudTop, W: g.W, H: g.H - hudTop - hudBottom}
 		world := r.scene.Painter(c, area)
+		x, y := world.Cell(run.Ship.Pos)
+		r.drawn.ship = geom.V(float64(x), float64(y))
 		c.Clip(world.Field)
 		world.World()
 		if run.Rewards.Hand == nil {
@@ -72,13 +75,17 @@ func (r *Renderer) overlays(world *scene.Painter, status *Status) {
 	if f.W >= leastWidth && f.H >= leastHeight {
 		world.Radar(grid.Rect{X: f.X + f.W - radarWidth - 1, Y: f.Y + f.H - radarHeight, W: radarWidth, H: radarHeight})
 	}
+	world.Pointers()
 	r.artifacts(f)
 	r.longBars(f)
 	if !r.run.Frozen() {
 		r.banner(f)
-		if status.Hints {
-			r.hint(f, status.Engine)
-		}
+	}
+	// A sentence may be wider than the field.
+	r.c.Clip(r.c.Bounds())
+	if status.Hints && !r.run.Frozen() {
+		r.hint(f, status)
 	}
 	r.notice(status.Notice, f.Y+f.H-1)
+	r.c.Clip(f)
 }

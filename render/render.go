@@ -10,6 +10,7 @@ import (
 
 	"sstui/game"
 	"sstui/game/codex"
+	"sstui/game/geom"
 	"sstui/render/art"
 	"sstui/render/canvas"
 	"sstui/render/grid"
@@ -34,6 +35,15 @@ type Drawn struct {
 	Items []grid.Rect
 	// Animating is false once further ticks would give the same frame.
 	Animating bool
+
+	ship geom.Vec // its cell, in play
+}
+
+// HeadingTo returns the direction from the ship to a cell of a frame of play, in degrees clockwise from up. The
+// ship's own cell has none.
+func (d Drawn) HeadingTo(x, y int) (degrees float64, ok bool) {
+	way := geom.V(float64(x), float64(y)).Sub(d.ship)
+	return geom.V(way.X, way.Y+way.Y).Angle() / geom.Degree, way != geom.Vec{}
 }
 
 // Engine is the state of a latched engine.
@@ -53,6 +63,8 @@ type Status struct {
 	Banishing bool // the next card chosen is banished
 	Scheme    string
 	Engine    Engine
+	Manual    game.Slots // the weapons that fire only when told
+	Track     string     // the music that is playing
 	Muted     bool
 	Hints     bool // teach steering, heat, orbs and chests as each comes up
 	Notice    string

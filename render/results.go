@@ -44,7 +44,7 @@ func (r *Renderer) verdict(run *game.Run, y, gap int) int {
 		cause.Text("Run ended on ")
 	}
 	cause.Text(run.Setup.Planet.Spec().Name).Text(", stage ").Int(run.Stage.Number).Text(" of ").Int(run.StageCount()).Around(c.W/2, y+headlineRows+gap)
-	art.Headline.Paint(c, headline, c.W/2, y, art.Lettering{Scale: 1, Colors: colors})
+	r.headline(headline, colors, y, true)
 
 	line := c.Write(art.Muted.Plain())
 	figure := func(label string) *canvas.Line { return line.In(art.Muted.Plain()).Text(label).In(art.Bright.Bold()) }

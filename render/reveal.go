@@ -54,7 +54,7 @@ func (r *Renderer) cardBack(area grid.Rect, color canvas.RGB) {
 
 // reel spins emblems past, while its border ticks up through the rarities to the card's own.
 func (r *Renderer) reel(hand *game.Hand, place cardPlace, share float64) {
-	const pitch, speed = art.EmblemHeight + 6, 1 // pixels; pixels a tick
+	const pitch, passTicks = art.EmblemHeight + 8, 21 // pixels; fewer than three pass in a second, so none flashes
 	if hand.Age < game.AnnounceTicks {
 		r.cardBack(place.Rect, art.Muted)
 		return
@@ -64,7 +64,7 @@ func (r *Renderer) reel(hand *game.Hand, place cardPlace, share float64) {
 	r.c.Panel(place.Rect, grade.Border, grade.Card.Plain(), art.Slate)
 	r.c.Write(grade.Card.Chip()).Glyph(' ').Glyph(rarity.Spec().Letter).Glyph(' ').At(place.X+1, place.Y)
 	r.c.Clip(grid.Rect{X: place.X, Y: place.Y + 1, W: place.W, H: place.H - 2})
-	travelled := speed*int(hand.Age) + 5*place.index
+	travelled := pitch*int(hand.Age)/passTicks + 5*place.index
 	for i := range 2*place.H/pitch + 2 {
 		emblem := art.ModifierEmblem(all[(5*(travelled/pitch+len(all)*place.H-i)+place.index)%len(all)])
 		emblem.Color = grade.Card.Dim(60)

@@ -16,20 +16,20 @@ const (
 	// The title moves in steps, and comes to rest, so that one left open costs nothing.
 	titleTicks     = 24 * tick.Rate
 	titleStepTicks = 3
-	logoRows       = 9
 )
 
 // Title draws the logo and the main menu. Age is the time since the screen opened.
 func (r *Renderer) Title(g *grid.Grid, menu Menu, age tick.Count) Drawn {
 	return r.frame(g, func() {
 		const leastMenuWidth, noteRows = 38, 2
+		logoRows := r.logoRows()
 		r.drawn.Animating = age < titleTicks
 		step, scale := int(min(max(age, 0), titleTicks)/titleStepTicks), 1
 		if g.W >= 2*MinWidth && g.H >= 2*logoRows+MinHeight {
 			scale = 2
 		}
 		spare := g.H - scale*logoRows - len(menu.Items) - noteRows
-		top, gap := max(spare*3/10, min(spare, 1)), min(max(spare/4, 1), 3)
+		top, gap := max(spare*3/10, min(spare-1, 1)), min(max(spare/4, 1), 3)
 		menuTop, width := top+scale*logoRows+gap, menu.width(leastMenuWidth)
 
 		r.starfield(step)
@@ -44,11 +44,20 @@ func (r *Renderer) Title(g *grid.Grid, menu Menu, age tick.Count) Drawn {
 
 func (r *Renderer) logo(y, scale, step int) {
 	const sheenEvery, sheenSpeed = 80, 3 // steps; columns a step
-	sheen := step % sheenEvery * sheenSpeed * scale
-	art.Logo.Paint(r.c, "STARSHIP", r.c.W/2, y, art.Lettering{Scale: scale, Colors: art.Icy[1:], Sheen: sheen})
-	art.Logo.Paint(r.c, "SURVIVORS", r.c.W/2, y+5*scale, art.Lettering{
-		Scale: scale, Colors: canvas.Ramp{0xffe278, 0xffc040, 0xff9030, 0xf05838}, Sheen: max(0, sheen-6*scale),
-	})
+	font, style := art.Logo, art.Lettering{Scale: scale, Colors: art.Icy[1:], Sheen: step % sheenEvery * sheenSpeed * scale}
+	if r.c.ASCII() {
+		font, style.Tall = art.Headline, true
+	}
+	font.Paint(r.c, "STARSHIP", r.c.W/2, y, style)
+	style.Colors, style.Sheen = canvas.Ramp{0xffe278, 0xffc040, 0xff9030, 0xf05838}, max(0, style.Sheen-6*scale)
+	font.Paint(r.c, "SURVIVORS", r.c.W/2, y+scale*(r.logoRows()+1)/2, style)
+}
+
+func (r *Renderer) logoRows() int {
+	if r.c.ASCII() {
+		return 11
+	}
+	return 9
 }
 
 // starfield paints stars that stream down the screen, the nearer the faster.
@@ -85,7 +94,7 @@ func (r *Renderer) planet(bottom int) {
 			case c.Lit():
 				c.Ground(x, x, row, color.Dim(100-17*night))
 			case row&1 == 1 && depth > 2:
-				c.Put(x, row>>1, [...]rune{'▒', '░', '·'}[min(night/2, 2)], color.Plain())
+				c.Put(x, row>>1, [...]rune{'░', '∴', '·'}[min(night/2, 2)], color.Plain())
 			}
 		}
 	}

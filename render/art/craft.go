@@ -92,7 +92,7 @@ var bodies = map[string]body{
 		..+..+ ...+++ *..o## **.-## ***+++ .**### -.-xxx .-#### -.-xxx ...-## .....o`), 'Q', 0, 0xff4060},
 	"Stinger": {canvas.Mirror(`*.o **# .-x .## ..o`), 'y', 0, 0xff4060},
 	"Foreman": {canvas.Mirror(`..+* .+++ ++++ .#o# -### #.-x *.#.`), 'E', 0, 0xff4040},
-	"Digbot":  {canvas.Mirror(`.+ #o -.`), 'd', 0, 0xff4040},
+	"Digbot":  {canvas.Mirror(`.+ #o -.`), 'ж', 0, 0xff4040},
 	"Doomsayer": {canvas.Mirror(`
 		+..... +..+++ #++### -##### .#xx## .#xo## .####x ..-### ..*x*x ..-### ...-.-`), 'D', 0, 0xfff060},
 	"Reactor Core": {canvas.Mirror(`

@@ -71,9 +71,10 @@ func ArtifactEmblem(id content.ArtifactID) Emblem {
 		for x := range row {
 			row[x] = shades[random.Below(len(shades))]
 		}
-		if y == 0 || y == EmblemHeight-1 {
+		switch y {
+		case 0, EmblemHeight - 1:
 			row[0] = '.'
-		} else if y == 2 || y == 3 {
+		case EmblemHeight/2 - 1, EmblemHeight / 2:
 			copy(row[halfWidth-2:], "o*")
 		}
 		rows = append(rows, append(row, ' ')...)

@@ -74,7 +74,9 @@ func (f Font) advance(letter rune) int {
 
 // Lettering is how a text in a font is painted.
 type Lettering struct {
-	Scale  int
+	Scale int
+	// Tall makes each pixel a whole cell, as ASCII needs.
+	Tall   bool
 	Colors canvas.Ramp // from top to bottom
 	// Sheen is the column that a slanted gleam crosses, counted from the text's left; zero is none.
 	Sheen int
@@ -84,11 +86,15 @@ type Lettering struct {
 func (f Font) Paint(c *canvas.Canvas, text string, x, y int, style Lettering) {
 	const sheenWidth = 3
 	left, pen := x-f.Width(text)*style.Scale/2, 0
+	tallness := style.Scale
+	if style.Tall {
+		tallness *= 2
+	}
 	for _, letter := range text {
 		sprite := f[letter]
-		height := len(sprite) * style.Scale
+		height := len(sprite) * tallness
 		for j := range height {
-			pixels := sprite[j/style.Scale]
+			pixels := sprite[j/tallness]
 			for i := range len(pixels) * style.Scale {
 				color := style.Colors[j*len(style.Colors)/height]
 				if behind := style.Sheen - (pen + i + j); behind > 0 && behind <= sheenWidth*style.Scale {

@@ -7,9 +7,9 @@ import "strings"
 var standIns = func() map[rune]rune {
 	table := map[rune]rune{}
 	for _, group := range strings.Fields(`
-		"▀ ,▄ #█▓▉▊▋▌▍▎▏▇▆▅ _▁▂▃ n▬ :░∷∴⁘ %▒◈ .·∙˙… -─┄╌– =━═≡≈ |│┃║¦ /╱↗↙◥◣ \╲↘↖◢◤
-		+┌┐└┘╭╮╰╯┏┓┗┛╔╗╚╝◆✦✧┼ $❖ *✱★✶ ^▲↑ v▼↓ >►→»› <◄←«‹ ~∿≀ '°• x×╳ (◖ )◗ &▣
-		o● w○ CЖ BЩ sΨ pѰ mΩ MΘ g■ UĦ F⊞ N⊠ T† L‡ RΞ rξ Q◉ 0◎`) {
+		"▀ ,▄ #█▌▇▆▅▬ _▁▂▃ :∷ ;░∴ X▒ !▓ %◈ .·∙˙ -─┄╌– =━═≡≈ |│┃║¦ /╱↗↙◥◣ \╲↘↖◢◤
+		+┌┐└┘╭╮╰╯┏┓┗┛╔╗╚╝◆✦┼ $❖ *✱★ ^▲↑ v▼↓ >►→»› <◄←«‹ ~∿≀✧♪ '°• x×╳✶ (◖ )◗ &▣
+		o● w○ CЖ BЩ sΨ pѰ mΩ MΘ g■ UĦ F⊞ N⊠ T† L‡ RΞ rξ dж Q◉ 0◎`) {
 		for _, glyph := range group[1:] {
 			table[glyph] = rune(group[0])
 		}

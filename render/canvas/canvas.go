@@ -5,7 +5,11 @@
 // colour throughout; Flush gives each its designed stand-in.
 package canvas
 
-import "sstui/render/grid"
+import (
+	"slices"
+
+	"sstui/render/grid"
+)
 
 // Ink is how a glyph is painted.
 type Ink struct {
@@ -118,6 +122,11 @@ func (c *Canvas) Put(x, y int, glyph rune, ink Ink) {
 	if p := c.at(x, y); p != nil {
 		p.dots, p.glyph, p.ink, p.attr = [2]RGB{}, glyph, ink.Color, uint32(ink.Attr)
 	}
+}
+
+// Vacant reports whether there is nothing but light from left to right, both included.
+func (c *Canvas) Vacant(left, right, y int) bool {
+	return !slices.ContainsFunc(c.run(left, right, y), func(p cell) bool { return p.glyph != 0 || p.dots != [2]RGB{} })
 }
 
 // Repeat paints a glyph from left to right, both included.

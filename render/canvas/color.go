@@ -21,6 +21,14 @@ func (c RGB) Dim(percent int) RGB { return RGB(0).Mix(c, percent) }
 // Pale returns c a percentage of the way to white.
 func (c RGB) Pale(percent int) RGB { return c.Mix(White, percent) }
 
+// Vivid returns c without its grey. A pale colour that is dimmed looks like mud; its vivid form glows.
+func (c RGB) Vivid() RGB {
+	r, g, b := c.channels()
+	high, grey := max(r, g, b), min(r, g, b)*3/4
+	pure := func(channel int) RGB { return RGB((channel - grey) * high / max(high-grey, 1)) }
+	return pure(r)<<16 | pure(g)<<8 | pure(b)
+}
+
 func (c RGB) channels() (r, g, b int) { return int(c >> 16 & 0xff), int(c >> 8 & 0xff), int(c & 0xff) }
 
 func (c RGB) peak() int {
@@ -71,8 +79,11 @@ func keepHue(c RGB) RGB {
 	}
 	var kept RGB
 	for _, channel := range [...]int{r, g, b} {
-		if kept <<= 8; 5*(channel-low) > 3*(high-low) {
+		switch kept <<= 8; {
+		case 5*(channel-low) > 3*(high-low):
 			kept |= darkestStep
+		case 4*(channel-low) > high-low && r == high:
+			return c // orange must not turn red
 		}
 	}
 	return kept

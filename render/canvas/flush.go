@@ -53,6 +53,11 @@ func (c *Canvas) showGlyph(glyph rune, ink Ink, light RGB) grid.Cell {
 		ink, light = Ink{}, ink.Color
 	}
 	style := grid.Style{FG: c.palette.color(ink.Color), BG: c.palette.color(light), Attr: ink.Attr}
+	// The blues among 16 colours are too dark to read on black.
+	const blue, brightBlue, greenBit = 4, 12, 2
+	if (style.FG == grid.Indexed(blue) || style.FG == grid.Indexed(brightBlue)) && (glyph < '▀' || glyph > '▓') {
+		style.FG |= greenBit
+	}
 	return grid.Cell{Rune: glyph, Style: style}
 }
 

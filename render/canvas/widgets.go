@@ -37,7 +37,7 @@ func (c *Canvas) Back(left, right, y int, color RGB) {
 }
 
 // Track is the colour of the empty part of a gauge.
-const Track RGB = 0x4a5266
+const Track RGB = 0x525866
 
 // Gauge paints a solid bar in half cells. Anything above zero shows, and only a full share fills it.
 func (c *Canvas) Gauge(x, y, width int, share float64, color RGB) {

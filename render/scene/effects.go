@@ -118,10 +118,15 @@ type blast struct {
 	pos    geom.Vec
 	radius float64
 	color  canvas.RGB
+	// faint is set in a barrage, where bright blasts would flash.
+	faint bool
 }
 
 func (e *effects) explode(pos geom.Vec, radius float64, color canvas.RGB, length tick.Count) {
-	*oldest(e.blastPool[:], &e.made.blasts) = blast{e.begin(length), pos, radius, color}
+	const brightInARow, respite = 3, tick.Rate * 3 / 4
+	earlier := &e.blastPool[(e.made.blasts+1+mostBlasts-brightInARow)%mostBlasts]
+	faint := earlier.length > 0 && e.clock-earlier.born < respite
+	*oldest(e.blastPool[:], &e.made.blasts) = blast{e.begin(length), pos, radius, color, faint}
 }
 
 // blasts paints each as a shock ring that runs out to its true radius, round a dying glow. It moves in a few steps,
@@ -139,11 +144,12 @@ func (p *Painter) blasts() {
 		if step < 2 {
 			p.glow(geom.Circle(b.pos, min(radius, large)), p.tint(b.color, 22))
 		}
-		if step == 0 {
-			p.glow(geom.Circle(b.pos, min(radius/2, large/4)), p.tint(b.color, 60))
+		if step == 0 && !b.faint {
+			p.glow(geom.Circle(b.pos, min(radius*0.7, large/3)), p.tint(b.color, 55))
+			p.glow(geom.Circle(b.pos, min(radius*0.4, large/6)), b.color.Pale(30))
 		}
-		if radius > large {
-			strength = min(strength, 36)
+		if radius > large || b.faint {
+			strength = min(strength, 40)
 		}
 		color, apart := p.tint(b.color, strength), 0.9
 		if !p.c.Fine() {
@@ -185,6 +191,7 @@ func damageColor(amount float64) canvas.RGB {
 	return art.Text
 }
 
+// numbers paints each in a gap above its enemy, or not at all.
 func (p *Painter) numbers() {
 	// A small screen has no room for them all.
 	shown := [...]int{far: 5, near: 10, closeUp: mostNumbers}[p.zoom()]
@@ -192,7 +199,14 @@ func (p *Painter) numbers() {
 		n := &p.numberPool[(p.made.numbers-i)%mostNumbers]
 		if t, alive := n.at(p.clock); alive && n.amount >= 0.5 {
 			x, y := p.Cell(n.pos)
-			p.c.Write(damageColor(n.amount).Dim(80).Plain()).Amount(n.amount).Around(x, y-1-int(2*t))
+			line := p.c.Write(damageColor(n.amount).Plain()).Amount(n.amount)
+			left, above := x-line.Width()/2, y-1-int(2*t)
+			for y := above; y > above-3; y-- {
+				if p.c.Vacant(left-1, left+line.Width(), y) {
+					line.At(left, y)
+					break
+				}
+			}
 		}
 	}
 }

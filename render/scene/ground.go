@@ -16,10 +16,13 @@ func (p *Painter) stars() {
 		slower, oneIn int
 		glyph         rune
 		color         canvas.RGB
-	}{{8, 2, '˙', tone}, {3, 4, '·', tone.Pale(30)}}
-	for _, layer := range layers {
+	}{{12, 1, '˙', tone}, {6, 3, '·', tone.Pale(15)}, {3, 7, '·', tone.Pale(60)}}
+	for i, layer := range layers {
 		if !p.c.Lit() {
-			layer.color = 0x707070
+			// Stars cannot be faint here, so there are fewer.
+			if layer.color = 0x707070; i == 0 {
+				continue
+			}
 		}
 		left, top := floorDiv(p.left, layer.slower), floorDiv(p.top, 2*layer.slower)
 		for y := p.Field.Y; y < p.Field.Y+p.Field.H; y++ {
@@ -38,6 +41,9 @@ type stone struct{ lit, face, shade canvas.RGB }
 func (p *Painter) terrain() {
 	palette := &p.run.Setup.Planet.Spec().Palette
 	rock, rim := canvas.RGB(palette.Rock), canvas.RGB(palette.Rim)
+	if !p.c.Lit() {
+		rock, rim = 0x606060, 0xc0c0c0 // among 16 colours, every hue means something else
+	}
 	shades := stone{rim, rock, rock.Dim(62)}
 	for piece := range p.run.Stage.Terrain.Pieces(p.Middle, p.half) {
 		p.solid(piece.Centre, piece.Radius, shades, piece.Gap)
@@ -59,6 +65,10 @@ func (p *Painter) terrain() {
 func (p *Painter) solid(centre geom.Vec, radius float64, shades stone, gap func(geom.Vec) float64) {
 	columns, rows := p.box(centre, geom.V(radius, radius))
 	depth := min(max(1, int(radius/p.Unit/4)), overscan-1)
+	texture := '░'
+	if p.c.ASCII() {
+		texture = '#'
+	}
 	var ahead [overscan + 1]span // the row above this one, then this one and those below
 	for i := range ahead {
 		ahead[i] = nothing
@@ -76,7 +86,7 @@ func (p *Painter) solid(centre geom.Vec, radius float64, shades stone, gap func(
 			p.c.Ground(here.left, here.right, row, shades.shade)
 			p.c.Ground(max(here.left, deep.left-depth), min(here.right, deep.right-depth), row, shades.face)
 		} else if row&1 == 1 {
-			p.c.Repeat(max(here.left, above.left)+1, min(here.right, above.right)-1, row>>1, '░', shades.lit.Dim(75).Plain())
+			p.c.Repeat(max(here.left, above.left)+1, min(here.right, above.right)-1, row>>1, texture, shades.lit.Dim(75).Plain())
 		}
 		for x := here.left; x <= here.right; x++ {
 			switch {

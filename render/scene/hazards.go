@@ -24,14 +24,14 @@ const (
 
 // warningStyles gives each urgency a light, and a texture that says the same without colour.
 var warningStyles = [urgencies]struct {
-	light   canvas.RGB
-	texture rune
-	ink     canvas.RGB
+	light, ink canvas.RGB
+	// The texture is heavier where it has no light behind it.
+	lit, unlit rune
 }{
-	marked:   {0x38080e, '·', 0xb03848},
-	filling:  {0x64121a, '∷', 0xe04850},
-	burning:  {0x5c1224, '▒', 0x9c2038},
-	striking: {0xa01828, '▓', 0xff5050},
+	marked:   {0x38080e, 0xa83440, '·', '∷'},
+	filling:  {0x64121a, 0xc43c44, '∷', '▒'},
+	burning:  {0x5c1224, 0x9c2038, '▒', '▓'},
+	striking: {0xa01828, 0xff5050, '▓', '▓'},
 }
 
 // dangerMap has a bit for each pixel of the screen at each urgency, so that a heap of warnings is painted once.
@@ -131,7 +131,10 @@ func (p *Painter) paintDanger(y, i int) {
 		style := &warningStyles[level]
 		upper, lower := p.danger.row(level, 2*y)[i]&^upperDone, p.danger.row(level, 2*y+1)[i]&^lowerDone
 		upperDone, lowerDone = upperDone|upper, lowerDone|lower
-		cells := upper & lower
+		cells, texture := upper&lower, style.unlit
+		if p.c.Lit() {
+			texture = style.lit
+		}
 		if p.c.Fine() {
 			eachRun(upper, i, func(left, right int) { p.c.Stain(left, right, 2*y, style.light) })
 			eachRun(lower, i, func(left, right int) { p.c.Stain(left, right, 2*y+1, style.light) })
@@ -143,7 +146,7 @@ func (p *Painter) paintDanger(y, i int) {
 			if !p.c.Fine() {
 				p.c.Back(left, right, y, style.light)
 			}
-			p.c.Repeat(left, right, y, style.texture, style.ink.Plain())
+			p.c.Repeat(left, right, y, texture, style.ink.Plain())
 		})
 	}
 }

@@ -24,12 +24,12 @@ func (p *Painter) orbs() {
 }
 
 // thing paints a prize or a prop.
-func (p *Painter) thing(look *art.Thing, pos geom.Vec, coat canvas.Coat) {
+func (p *Painter) thing(look *art.Thing, pos geom.Vec, coat canvas.Coat, ink canvas.Ink) {
 	x, row := p.Pixel(pos)
 	if width, _ := look.Sprite.Size(); p.c.Fine() && p.zoom() > far {
 		p.c.Stamp(look.Sprite, x, row, width, coat)
 	} else {
-		p.c.Write(coat.Body.Bold()).Text(look.Glyphs).Around(x, row>>1)
+		p.c.Write(ink).Text(look.Glyphs).Around(x, row>>1)
 	}
 }
 
@@ -40,7 +40,7 @@ func (p *Painter) props() {
 			if spec.Flagged {
 				p.glow(geom.Circle(prop.Pos, spec.Radius), p.tint(color, 18))
 			}
-			p.thing(&art.Props[prop.ID], prop.Pos, canvas.Coat{Body: color.Dim(80)})
+			p.thing(&art.Props[prop.ID], prop.Pos, canvas.Coat{Body: color.Dim(80)}, color.Plain())
 		}
 	}
 }
@@ -146,7 +146,7 @@ func (p *Painter) prize(prize *game.Prize) {
 	flight := float64(prize.Flight)
 	p.mandala(pos, prize.RingRadius(), float64(step*float64(p.clock/ticksAStep))+float64(whirl*flight*flight))
 	look, coat := prizeLook(prize.Kind)
-	p.thing(look, pos, coat)
+	p.thing(look, pos, coat, coat.Body.Pale(30).Chip())
 }
 
 // mandala paints a golden ring whose beads turn one way, round petals that turn the other.
@@ -163,18 +163,21 @@ func (p *Painter) mandala(centre geom.Vec, radius, turn float64) {
 			arm := p.Place(x, row).Sub(centre)
 			bearing, distance := arm.Angle(), arm.Len()
 			sin, _ := geom.SinCos((bearing + turn) * petals / 2)
-			light := p.tint(art.Gold, 12)
-			if distance < radius*geom.Lerp(0.95, 0.3, math.Abs(sin)) {
-				light = p.tint(art.Amber, 40)
+			switch petal := distance < radius*geom.Lerp(0.95, 0.3, math.Abs(sin)); {
+			case !petal:
+				p.c.Light(x, x, row, p.tint(art.Gold, 12))
+			case p.c.Lit():
+				p.c.Light(x, x, row, p.tint(art.Gold, 42))
+			case row&1 == 0:
+				p.c.Put(x, row>>1, '░', art.Golden[3].Plain())
 			}
-			p.c.Light(x, x, row, light)
 			if solidRim && distance > radius-p.pixels(0.5) {
-				p.c.Dot(x, row, art.Golden[1+3*(floor((bearing-turn)/geom.Turn*2*beads+0.5)&1)], 0)
+				p.c.Dot(x, row, art.Golden[1+3*(round((bearing-turn)/geom.Turn*2*beads)&1)], 0)
 			}
 		}
 	})
 	if !solidRim {
-		p.arc(centre, radius, 0, geom.Turn, 1, func(at geom.Vec, _ float64) { p.put(at, '∙', art.Golden[3].Plain()) })
+		p.arc(centre, radius, 0, geom.Turn, 1, func(at geom.Vec, _ float64) { p.put(at, '~', art.Golden[3].Plain()) })
 	} else {
 		radius += p.pixels(2)
 	}

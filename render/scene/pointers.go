@@ -15,8 +15,8 @@ const pointerRange = 1100
 
 var prizeLabels = [...]string{game.WeaponChest: "chest", game.ArtifactBox: "box", game.ShootingStar: "star"}
 
-// pointers paints arrows at the edge of the field toward what is worth knowing of beyond it, the least urgent first.
-func (p *Painter) pointers() {
+// Pointers paints arrows at the edge of the field toward what is worth knowing of beyond it, the least urgent first.
+func (p *Painter) Pointers() {
 	run := p.run
 	var ring *game.Ring
 	for i := range run.Rings {

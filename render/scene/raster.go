@@ -116,7 +116,9 @@ func (v *View) scan(shape *geom.Shape, margin float64, paint func(s span, row in
 }
 
 // tint returns a colour as a faint light on the backdrop.
-func (p *Painter) tint(color canvas.RGB, percent int) canvas.RGB { return p.space.Mix(color, percent) }
+func (p *Painter) tint(color canvas.RGB, percent int) canvas.RGB {
+	return p.space.Mix(color.Vivid(), percent)
+}
 
 // glow lights a shape, on the terminals that show light.
 func (p *Painter) glow(shape geom.Shape, light canvas.RGB) {

@@ -20,14 +20,14 @@ const (
 var (
 	glint      = sparkStyle{[]rune("×·"), canvas.Ramp{0xf0f0d0, 0x909080}}
 	ember      = sparkStyle{[]rune("×∙··"), art.Fire[1:]}
-	debris     = sparkStyle{[]rune("▓▒░∙·"), art.Fire}
+	debris     = sparkStyle{[]rune("✶✶░∙·"), art.Fire}
 	dust       = sparkStyle{[]rune("∴∙·"), art.Smoke}
-	smoke      = sparkStyle{[]rune("▒░░·"), art.Smoke}
+	smoke      = sparkStyle{[]rune("░░∴·"), art.Smoke}
 	shard      = sparkStyle{[]rune("×∙·"), art.Icy[1:]}
 	mending    = sparkStyle{[]rune("┼·"), canvas.Ramp{art.Good}}
 	wake       = sparkStyle{[]rune("∙·"), canvas.Ramp{0x4888b8, 0x305878}}
 	hotWake    = sparkStyle{[]rune("∙·"), art.Fire[2:]}
-	starWake   = sparkStyle{[]rune("▓▒▒░"), art.Rainbow}
+	starWake   = sparkStyle{[]rune("≡≡≈∙"), art.Rainbow}
 	goldSpark  = sparkStyle{[]rune("✦✦∙·"), art.Golden}
 	starsOfHue = func() []sparkStyle {
 		styles := make([]sparkStyle, len(art.Rainbow))

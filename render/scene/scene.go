@@ -15,8 +15,13 @@ import (
 // decorationStream keeps the effects' random values apart from the rules'.
 const decorationStream = 40
 
-// A crowd forms at one number of enemies and is over at a lower one, so that their size does not flicker.
-const crowdForms, crowdThins = 200, 120
+// From these numbers, enemies are a crowd and hostile shots a hail. Each is then drawn more quietly.
+const crowd, hail = 200, 36
+
+// many reports whether a count has reached a limit. Once it has, it must fall well below, so that no look flickers.
+func many(count, limit int, already bool) bool {
+	return count >= limit || already && 5*count >= 3*limit
+}
 
 // Scene is a run, and all that the picture remembers of its earlier ticks.
 type Scene struct {
@@ -24,6 +29,7 @@ type Scene struct {
 	observed tick.Count
 	camera   camera
 	crowded  bool
+	hail     bool
 	danger   dangerMap // scratch space for a frame
 	effects
 }
@@ -53,7 +59,7 @@ func (s *Scene) Observe() bool {
 	if !run.Frozen() && run.Outcome == game.Playing {
 		s.leaveWake()
 	}
-	s.crowded = len(run.Enemies) >= crowdForms || s.crowded && len(run.Enemies) >= crowdThins
+	s.crowded, s.hail = many(len(run.Enemies), crowd, s.crowded), many(len(run.Bullets), hail, s.hail)
 	s.camera.follow(run.Ship.Pos)
 	return true
 }
@@ -95,7 +101,6 @@ func (p *Painter) World() {
 	p.rays()
 	p.drone()
 	p.sparks(p.sparkPool[:])
-	p.numbers()
 	p.exhaust()
 	p.hazards()
 	p.shield()
@@ -104,7 +109,7 @@ func (p *Painter) World() {
 	p.prizes()
 	p.shipLabels()
 	p.enemies()
-	p.pointers()
+	p.numbers()
 }
 
 // Vitals paints what nothing may cover: hostile shots and the ship.

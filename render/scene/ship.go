@@ -64,9 +64,13 @@ func (p *Painter) exhaust() {
 	if p.shipSprites() == nil {
 		// Rows are twice as far apart as columns, and the shield takes the column on each side.
 		length, x = max(1, length/(1+back.y*back.y)), x+back.x*(1-back.y*back.y)
+		glyphs := [...]rune{'▓', '▒', '░'}
+		if !p.c.Fine() {
+			glyphs = [...]rune{'≡', '≈', '·'} // shades alone would look like a warning
+		}
 		for i := range length {
 			share := float64(i) / float64(length)
-			p.c.Put(x+back.x*(i+1), y+back.y*(i+1), [...]rune{'▓', '▒', '░'}[int(3*share)], flame.At(share).Plain())
+			p.c.Put(x+back.x*(i+1), y+back.y*(i+1), glyphs[int(3*share)], flame.At(share).Plain())
 		}
 		return
 	}
@@ -120,7 +124,13 @@ func (p *Painter) shieldColor() canvas.RGB {
 // shield paints a bubble round the ship, under all that may come near it.
 func (p *Painter) shield() {
 	color := p.shieldColor()
-	if color == 0 || p.shipGone() || p.shipSprites() == nil {
+	if color == 0 || p.shipGone() {
+		return
+	}
+	if x, y := p.Cell(p.run.Ship.Pos); p.shipSprites() == nil {
+		p.c.Back(x-1, x+1, y, p.tint(color, 26))
+		p.c.Put(x-1, y, '(', color.Bold())
+		p.c.Put(x+1, y, ')', color.Bold())
 		return
 	}
 	middle, radius := p.shipPlace()
@@ -149,19 +159,17 @@ func (p *Painter) ship() {
 		p.c.Stamp(sprites[heading], x, 2*y, len(sprites[heading]), coat)
 		return
 	}
-	if color := p.shieldColor(); color != 0 {
-		p.c.Back(x-1, x+1, y, p.tint(color, 26))
-		p.c.Put(x-1, y, '(', color.Bold())
-		p.c.Put(x+1, y, ')', color.Bold())
-	}
 	ink := coat.Body.Pale(70).Bold()
-	p.c.Back(x, x, y, coat.Accent.Dim(70))
-	if !p.c.ASCII() {
+	p.c.Back(x, x, y, coat.Accent.Dim(80))
+	switch {
+	case p.c.ASCII():
+		p.c.Put(x, y, '@', ink.Color.Chip())
+		p.c.Put(x+steps[heading].x, y+steps[heading].y, art.ShipGlyphs[heading], ink)
+	case p.c.Lit():
 		p.c.Put(x, y, art.ShipGlyphs[heading], ink)
-		return
+	default:
+		p.c.Put(x, y, art.ShipGlyphs[heading], ink.Color.Chip())
 	}
-	p.c.Put(x, y, '@', ink.Color.Chip())
-	p.c.Put(x+steps[heading].x, y+steps[heading].y, art.ShipGlyphs[heading], ink)
 }
 
 // shipLabels paints what the player must know where they are looking: XP above the ship, and trouble below it.

@@ -52,11 +52,10 @@ func (p *Painter) shot(s *game.Shot, look *art.Weapon) {
 	case game.Bombing:
 		p.glow(geom.Lane(s.Pos, s.Pos.Along(s.Vel, -0.2), p.pixels(0.6)), p.tint(look.Color, 25))
 		x, row := p.Pixel(s.Pos)
-		plane := art.LargeShip[octant(s.Vel.Angle())]
-		p.c.Stamp(plane, x, row, len(plane), canvas.Coat{Body: look.Color.Dim(60), Accent: look.Color, Grain: '='})
+		p.c.Silhouette(art.LargeShip[octant(s.Vel.Angle())], x, row, 1, look.Color.Dim(60))
 	case game.Wreathing, game.Circling:
-		p.glow(geom.Circle(s.Pos, s.Size*0.7), p.tint(look.Color, 22))
-		p.put(s.Pos, '✧', look.Color.Bold())
+		p.glow(geom.Circle(s.Pos, s.Size*0.7), p.tint(look.Color, 30))
+		p.put(s.Pos, look.Icon, look.Color.Pale(50).Bold())
 	}
 }
 
@@ -67,8 +66,8 @@ func (p *Painter) projectile(s *game.Shot, look *art.Weapon) {
 	}
 	switch look.Stroke {
 	case art.Tracer:
-		tail(float64(p.zoom()), slope(ahead), look.Color.Dim(60))
-		p.put(s.Pos, slope(ahead), look.Color.Bold())
+		tail(1.5+float64(p.zoom()), slope(ahead), look.Color.Dim(75))
+		p.put(s.Pos, '•', look.Color.Bold())
 	case art.Comet:
 		tail(2+float64(p.zoom()), '·', look.Color.Dim(70))
 		p.put(s.Pos, look.Icon, look.Color.Bold())
@@ -78,7 +77,7 @@ func (p *Painter) projectile(s *game.Shot, look *art.Weapon) {
 		p.put(s.Pos, arrows[octant(ahead.Angle())], look.Color.Bold())
 	case art.Flame:
 		age := s.Age.Share(s.Life + 1)
-		p.put(s.Pos, [...]rune{'∙', '░', '░', '·'}[int(4*age)], art.Fire[:4].At(age).Plain())
+		p.put(s.Pos, [...]rune{'∙', '≈', '░', '░'}[int(4*age)], art.Fire[1:4].At(age).Plain())
 	case art.Ball:
 		p.glow(geom.Circle(s.Pos, s.Size), p.tint(look.Color, 22))
 		p.glow(geom.Circle(s.Pos, s.Size/2), p.tint(look.Color, 45))
@@ -116,6 +115,15 @@ func (p *Painter) tether(s *game.Shot, look *art.Weapon) {
 	}
 }
 
+// whirling returns a weapon's colour at a percentage of its brightness, or less if it turns fast enough to flash.
+func whirling(s *game.Shot, look *art.Weapon, percent int) canvas.RGB {
+	const fast, dimmed = 6, 52 // radians a second; percent
+	if s.Speed > fast {
+		percent = min(percent, dimmed)
+	}
+	return look.Color.Vivid().Dim(percent)
+}
+
 // blade paints an edge from the ship to its reach, and a fading arc behind its tip.
 func (p *Painter) blade(s *game.Shot, look *art.Weapon) {
 	const afterglow = 0.6 // radians
@@ -124,24 +132,24 @@ func (p *Painter) blade(s *game.Shot, look *art.Weapon) {
 		return
 	}
 	p.arc(hub, s.Reach, s.Angle-afterglow, afterglow, 0.9, func(at geom.Vec, share float64) {
-		p.plot(at, look.Color.Dim(35+20*int(3*share)), '∙')
+		p.plot(at, whirling(s, look, 35+20*int(3*share)), '∙')
 	})
 	if look.Stroke == art.Flame {
 		p.rule(hub.Lerp(s.Pos, 0.25), s.Pos, '·', art.Fire[3].Plain())
 		p.glow(geom.Circle(s.Pos, s.Size+p.Unit), p.tint(look.Color, 45))
-		p.put(s.Pos, '▒', art.Fire[1].Bold())
+		p.put(s.Pos, '✶', art.Fire[0].Bold())
 		return
 	}
 	tip := hub.Add(geom.Polar(s.Angle, s.Area.To.Dist(hub)))
 	p.walk(hub, tip, 1, func(at geom.Vec, share float64) {
-		p.plot(at, look.Color.Dim(45+20*int(2.9*share)), slope(tip.Sub(hub)))
+		p.plot(at, whirling(s, look, 45+20*int(2.9*share)), slope(tip.Sub(hub)))
 	})
 }
 
 func (p *Painter) fence(s *game.Shot, look *art.Weapon) {
 	p.arc(s.Pos, s.Reach, 0, geom.Turn, 0.9, func(at geom.Vec, share float64) {
-		if s.Covers(share * geom.Turn) {
-			p.plot(at, look.Color.Dim(55), slope(at.Sub(s.Pos).Right()))
+		if s.Covers(float64(share * geom.Turn)) {
+			p.plot(at, whirling(s, look, 70), slope(at.Sub(s.Pos).Right()))
 		}
 	})
 }
@@ -150,7 +158,7 @@ func (p *Painter) fence(s *game.Shot, look *art.Weapon) {
 func (p *Painter) shell(s *game.Shot, look *art.Weapon) {
 	const fallHeight, lobHeight = 260, 5 // units; and units for each tick of flight
 	t := s.Age.Share(s.Life)
-	p.put(s.Area.At, '┼', look.Color.Dim(60).Plain())
+	p.put(s.Area.At, '×', look.Color.Dim(60).Plain())
 	if s.Motion == game.Falling {
 		at := s.Pos.Along(geom.V(0, -fallHeight), 1-t)
 		p.rule(at.Along(geom.V(0, -1), p.pixels(5)), at, '¦', look.Color.Dim(65).Plain())
@@ -169,7 +177,7 @@ const flickerTicks = 20
 
 func (p *Painter) fire(s *game.Shot, look *art.Weapon) {
 	p.glow(s.Area, p.tint(look.Color, 13))
-	p.speckle(&s.Area, 7, int(p.run.Time/flickerTicks), '≀', look.Color.Dim(70).Plain())
+	p.speckle(&s.Area, 7, int(p.run.Time/flickerTicks), '≀', look.Color.Dim(90).Plain())
 }
 
 // flare paints a jet or an aura.

@@ -11,21 +11,22 @@ import (
 )
 
 func (p *Painter) bullets() {
-	const core, halo canvas.RGB = 0xffe8f0, 0xd01848
-	ink := core.Bold()
+	var core, halo canvas.RGB = 0xffe8f0, 0xd01848
+	if p.hail {
+		core, halo = 0xff50a8, 0x500820 // streams of bright ones would flash
+	}
 	if !p.c.Lit() {
-		ink = canvas.RGB(0xff50ff).Bold()
+		core = 0xff50ff
 	}
 	for i := range p.run.Bullets {
 		b := &p.run.Bullets[i]
 		x, y := p.Cell(b.Pos)
-		p.c.Stain(x, x, 2*y, halo)
-		p.c.Stain(x, x, 2*y+1, halo)
 		if b.Radius > p.Unit {
 			p.glow(geom.Circle(b.Pos, b.Radius), halo.Dim(60))
-			p.c.Back(x, x, y, halo)
 		}
-		p.c.Put(x, y, art.Bullet, ink)
+		p.c.Stain(x, x, 2*y, halo)
+		p.c.Stain(x, x, 2*y+1, halo)
+		p.c.Put(x, y, art.Bullet, core.Bold())
 	}
 }
 
@@ -38,14 +39,15 @@ var (
 	crowdedGrowth = [...]growth{far: {13, 30}, near: {8.5, 13}, closeUp: {5.2, 8.5}}
 )
 
-const hitFlash = 3 // ticks
+// paleTicks is how long a hit pales an enemy: so long that no rate of fire makes it flash three times a second.
+const paleTicks = 20
 
 // enemies paints the ordinary ones first, so that a swarm does not bury an elite or a boss.
 func (p *Painter) enemies() {
 	for _, leaders := range [...]bool{false, true} {
 		for i := range p.run.Enemies {
 			switch e := &p.run.Enemies[i]; {
-			case (e.Elite || e.Part != nil) != leaders || !p.sees(e.Pos, 2*e.Radius):
+			case (e.Elite || e.Part != nil && e.Part.Kind == 0) != leaders || !p.sees(e.Pos, 2*e.Radius):
 			case e.Part != nil:
 				p.body(e)
 			default:
@@ -65,8 +67,8 @@ func (p *Painter) enemyInk(e *game.Enemy) canvas.Ink {
 		ink.Color = ink.Color.Dim(60)
 	case e.Stun > 0:
 		ink.Color = 0xa8b8d8
-	case e.HitAt > 0 && p.run.Time-e.HitAt < hitFlash:
-		ink.Color = ink.Color.Pale(60)
+	case e.HitAt > 0 && p.run.Time-e.HitAt < paleTicks:
+		ink.Color = ink.Color.Pale(35)
 	case e.Burn.Count > 0:
 		ink.Color = art.Fire[1]
 	}
@@ -142,7 +144,7 @@ func (p *Painter) body(e *game.Enemy) {
 	native, _ := sprite.Size()
 	width := int(2*enlarged*e.Radius/p.Unit) | 1
 	switch {
-	case native <= 3 && width < 5 && p.zoom() < closeUp:
+	case native <= 3 && (p.zoom() == far || !p.c.Fine()):
 		p.c.Put(x, row>>1, coat.Grain, coat.Body.Bold())
 		return
 	case width < native*3/2:

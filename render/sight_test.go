@@ -1,0 +1,177 @@
+package render_test
+
+import (
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/lucasb-eyer/go-colorful"
+	"github.com/rivo/uniseg"
+
+	"sstui/game"
+	"sstui/game/content"
+	"sstui/game/geom"
+	"sstui/game/tick"
+	"sstui/render"
+	"sstui/render/grid"
+)
+
+// luminance is WCAG's relative luminance.
+func luminance(c grid.Color) float64 {
+	r, g, b := c.RGB()
+	_, y, _ := colorful.Color{R: float64(r) / 255, G: float64(g) / 255, B: float64(b) / 255}.Xyz()
+	return y
+}
+
+// everyScreen draws each kind of screen, with words on it.
+func everyScreen(t *testing.T, display render.Options, z size, visit func(*grid.Grid)) {
+	g := grid.New(z.w, z.h)
+	s := start(t, game.Setup{Placements: []game.Placement{chestAt(700, 0), {Kind: game.PlaceEvent, Pos: geom.V(-300, 0)}}}, display).step(1)
+	s.status = render.Status{Scheme: "latch", Engine: render.EngineOff, Muted: true, Hints: true, Notice: "A notice"}
+	for _, draw := range []func() render.Drawn{
+		func() render.Drawn { return s.renderer.Play(g, s.Run, s.status) },
+		func() render.Drawn { return s.renderer.Pause(g, s.Run, pauseMenu) },
+		func() render.Drawn { return s.renderer.Results(g, s.Run, menuOf("Play again", "Quit")) },
+		func() render.Drawn { return s.renderer.Title(g, pauseMenu, 0) },
+		func() render.Drawn { return s.renderer.Codex(g, 0, 0) },
+		func() render.Drawn { return s.renderer.Help(g, nil) },
+	} {
+		draw()
+		visit(g)
+	}
+	for rarity := range content.Legendary + 1 {
+		card := game.Card{Option: game.Option{Weapon: content.Disc}, Rarity: rarity}
+		s.Rewards.Hand = &game.Hand{Family: game.WeaponCards, Cards: []game.Card{card, card, card}, Age: 100}
+		visit(s.frame(z))
+	}
+}
+
+func TestWordsHaveContrastOnAnyTheme(t *testing.T) {
+	for _, depth := range []grid.Depth{grid.TrueColor, grid.Colors256, grid.Colors16} {
+		for _, z := range []size{small, medium} {
+			everyScreen(t, render.Options{Depth: depth}, z, func(g *grid.Grid) {
+				for i, c := range g.Cells {
+					if c.BG == grid.Default || c.Rune != ' ' && c.FG == grid.Default {
+						t.Fatalf("%+v leaves a colour to the terminal's theme", c)
+					}
+					if c.Rune > '~' || !unicode.IsLetter(c.Rune) && !unicode.IsDigit(c.Rune) {
+						continue
+					}
+					ink, paper := luminance(c.FG)+0.05, luminance(c.BG)+0.05
+					if contrast := max(ink/paper, paper/ink); contrast < 4.5 {
+						t.Fatalf("in %v, %q in %q is %v on %v: %.1f to 1", depth, c.Rune, g.Line(i/g.W), c.FG, c.BG, contrast)
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestEveryGlyphIsOneCellWideAndHasAStandIn(t *testing.T) {
+	var screens [2][]string
+	for i, ascii := range []bool{false, true} {
+		display := render.Options{Depth: grid.Colors16, ASCII: ascii}
+		keep := func(g *grid.Grid) { screens[i] = append(screens[i], g.Text()) }
+		everyScreen(t, display, small, keep)
+		for _, id := range content.Weapons.All() {
+			s := start(t, armed(empty(game.Placement{Kind: game.PlaceEnemy, Enemy: content.Brute, Count: 4, Radius: 160}), 1, id), display)
+			for range 6 {
+				keep(s.step(25).frame(small))
+			}
+		}
+	}
+	for i, screen := range screens[0] {
+		if plain := screens[1][i]; strings.Count(plain, "?") > strings.Count(screen, "?") {
+			t.Fatalf("a glyph of\n%s\nhas no stand-in in\n%s", screen, plain)
+		}
+		for line := range strings.Lines(screen) {
+			if uniseg.StringWidth(line) != len([]rune(line))-1 {
+				t.Fatalf("%q has a wide glyph", line)
+			}
+		}
+	}
+}
+
+// flashing returns the largest share of any window, a third of the screen wide and high, whose cells flash more than
+// three times in the next second. A flash is a pair of opposite changes of a tenth in luminance, as in WCAG 2.3.1.
+func flashing(s *stage, z size) float64 {
+	type trace struct {
+		extreme, direction float64
+		changes            int
+	}
+	known := map[grid.Cell]float64{}
+	traces := make([]trace, z.w*z.h)
+	for frame := range tick.Rate {
+		for i, c := range s.step(1).frame(z).Cells {
+			light, ok := known[c]
+			if !ok {
+				inked := map[rune]float64{' ': 0, '█': 1, '▓': 0.75, '▀': 0.5, '▄': 0.5, '▒': 0.5}
+				share, listed := inked[c.Rune]
+				if !listed {
+					share = 0.25
+				}
+				light = geom.Lerp(luminance(c.BG), luminance(c.FG), share)
+				known[c] = light
+			}
+			switch tr := &traces[i]; {
+			case frame == 0, (light-tr.extreme)*tr.direction > 0:
+				tr.extreme = light
+			case light-tr.extreme >= 0.1 || tr.extreme-light >= 0.1:
+				*tr = trace{light, light - tr.extreme, tr.changes + 1}
+			}
+		}
+	}
+	most, w, h := 0, z.w/3, z.h/3
+	for top := 0; top+h <= z.h; top++ {
+		count := 0
+		for i := range z.w * h {
+			x, y := i/h, top+i%h
+			if traces[y*z.w+x].changes > 2*3 {
+				count++
+			}
+			if x >= w && traces[y*z.w+x-w].changes > 2*3 {
+				count--
+			}
+			if i%h == h-1 {
+				most = max(most, count)
+			}
+		}
+	}
+	return float64(most) / float64(w*h)
+}
+
+func TestNothingFlashes(t *testing.T) {
+	display := render.Options{}
+	barrage := func(weapons ...content.WeaponID) *stage {
+		setup := armed(empty(game.Placement{Kind: game.PlaceEnemy, Enemy: content.Bombardier, Count: 60, Radius: 350}), 20, weapons...)
+		s := start(t, setup, display)
+		for i := range s.Enemies {
+			s.Enemies[i].HP, s.Enemies[i].MaxHP = 1e15, 1e15
+		}
+		return s.step(120)
+	}
+	reveal := func(kind game.PlaceKind) *stage {
+		setup := withFreeSlot(game.Placement{Kind: kind, Amount: 60})
+		setup.Artifacts = []game.StartArtifact{{ID: 0}, {ID: 1}}
+		return start(t, setup, display).offered(t).step(game.AnnounceTicks - 5)
+	}
+	powered := swarm(t, display)
+	powered.Ship.StarPower = 600
+	for name, s := range map[string]*stage{
+		"swarm":      swarm(t, display),
+		"star power": powered,
+		"blasts":     barrage(content.FourWayBurst, content.Mortar, content.Railstorm, content.Hellrain),
+		"rays":       barrage(content.Lightning, content.Revolver, content.WaveGun, content.Railgun),
+		"blades":     barrage(content.Barrier, content.FireRing, content.Sweep, content.Flame),
+		"flight":     touched(t, withFullSlots()),
+		"reels":      reveal(game.PlaceXP),
+		"spotlight":  reveal(game.PlaceChest),
+		"flips":      reveal(game.PlaceArtifactBox),
+		"comet":      reveal(game.PlaceStar),
+	} {
+		share := max(flashing(s, small), flashing(s, small), flashing(s, medium))
+		if t.Logf("%s: %.0f%%", name, 100*share); share >= 0.25 {
+			t.Errorf("%s flashes over a quarter of a window", name)
+		}
+	}
+}
