@@ -159,10 +159,11 @@ func TestEnemiesBeyond1500AreRemovedWithoutAKill(t *testing.T) {
 	r.want(len(r.Enemies) == 1 && r.Tally.Kills == 0 && r.Orbs.Len() == 0, "%d enemies and %d kills", len(r.Enemies), r.Tally.Kills)
 }
 
-func (r *rig) lostTo(serial Serial, damage float64) float64 {
-	before := r.Enemy(serial).HP
-	r.strike(serial, damage)
-	return before - r.Enemy(serial).HP
+// lostTo returns what a hit takes off the first enemy.
+func (r *rig) lostTo(damage float64) float64 {
+	before := r.Enemy(1).HP
+	r.strike(1, damage)
+	return before - r.Enemy(1).HP
 }
 
 func (r *rig) shieldLost() float64 { return (60 - r.Ship.Shield) / armoured }
@@ -177,18 +178,18 @@ func TestEachAffix(t *testing.T) {
 	guardedBy := func(guards int) func(*rig) {
 		return func(r *rig) {
 			for guard := range Serial(guards) {
-				r.near("damage while guarded", r.lostTo(1, 10), 0)
+				r.near("damage while guarded", r.lostTo(10), 0)
 				r.Enemy(2 + guard).HP = 0
 				r.wait(1)
 			}
-			r.near("damage once the guards are dead", r.lostTo(1, 10), 10)
+			r.near("damage once the guards are dead", r.lostTo(10), 10)
 		}
 	}
 	forEach(t, content.Affixes, map[string]trial{
 		"phasing": {"", "comet-fragment", func(r *rig) {
 			immune := tick.Count(0)
 			for range 16 * tick.Rate {
-				if r.wait(1); r.lostTo(1, 1) == 0 {
+				if r.wait(1); r.lostTo(1) == 0 {
 					immune++
 				}
 			}
@@ -233,7 +234,7 @@ func TestEachAffix(t *testing.T) {
 		"hardened": {"", "drone-wreck", func(r *rig) {
 			spec := content.Hardened.Spec()
 			for _, hardness := range []float64{0, 0.5, 1, 1} {
-				r.within("damage", r.lostTo(1, 100), 100*(1-hardness*spec.Amount), 1e-3)
+				r.within("damage", r.lostTo(100), 100*(1-hardness*spec.Amount), 1e-3)
 				r.wait(tick.Of(spec.Seconds / 2))
 			}
 		}},
@@ -256,7 +257,7 @@ func TestEachAffix(t *testing.T) {
 			}
 			r.want(find(r.Hazards, func(h *Hazard) bool { return h.Kind == Zone && h.Area.Radius == 70 && h.Damage == 18*h.Gap.Seconds() }) != nil, "no pad burns")
 		}},
-		"armored": {"reactor-core", "", func(r *rig) { r.near("damage", r.lostTo(1, 10), 5) }},
+		"armored": {"reactor-core", "", func(r *rig) { r.near("damage", r.lostTo(10), 5) }},
 	}, func(t *testing.T, id content.AffixID, c trial) {
 		if c.boss != "" {
 			c.check(fighting(t, idOf(t, content.Bosses, c.boss)))

@@ -39,16 +39,16 @@ const (
 	terrainFriction = 0.01
 	loudCrashSpeed  = 40
 
-	// RamSpeed is the least speed at which touching an enemy hurts it.
-	RamSpeed      = 150
-	lightestRam   = 40
-	heaviestRam   = 1000
-	shipMass      = 900 // own; an enemy's is its radius squared
-	leastRamLoss  = 0.15
-	mostRamLoss   = 0.85
-	bumpLossShare = 0.5 // own
-	bumpDamage    = 6   // own; before rarity and stage
-	ramRespite    = tick.Rate / 4
+	// RammingSpeed is the least speed at which touching an enemy hurts it.
+	RammingSpeed     = 150
+	lightestRamming  = 40
+	heaviestRamming  = 1000
+	shipMass         = 900 // own; an enemy's is its radius squared
+	leastRammingLoss = 0.15
+	mostRammingLoss  = 0.85
+	bumpLossShare    = 0.5 // own
+	bumpDamage       = 6   // own; before rarity and stage
+	ramRespite       = tick.Rate / 4
 )
 
 // TopSpeed is the most that thrust gives at the ship's present heat.
@@ -122,9 +122,9 @@ func (r *Run) ram() {
 		}
 		e.RammableAt = r.Time + ramRespite
 		mass := float64(e.Radius * e.Radius)
-		loss := geom.Clamp(mass/(mass+shipMass), leastRamLoss, mostRamLoss)
-		if speed := ship.Vel.Len(); speed >= RamSpeed {
-			damage := math.Round(geom.Lerp(lightestRam, heaviestRam, min(1, (speed-RamSpeed)/(speedLimit-RamSpeed))))
+		loss := geom.Clamp(mass/(mass+shipMass), leastRammingLoss, mostRammingLoss)
+		if speed := ship.Vel.Len(); speed >= RammingSpeed {
+			damage := math.Round(geom.Lerp(lightestRamming, heaviestRamming, min(1, (speed-RammingSpeed)/(speedLimit-RammingSpeed))))
 			r.emit(Event{Type: Rammed, Pos: e.Pos, Enemy: e.ID, Amount: speed})
 			r.hurtEnemy(e, damage*content.DamageScale*r.Toughness(), Source{Kind: FromRamming})
 		} else {

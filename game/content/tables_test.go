@@ -75,7 +75,10 @@ func TestTablesHoldTheOriginalsFigures(t *testing.T) {
 	})
 	checkTable(t, "weapons", Weapons, 29, func(id WeaponID) string {
 		w := id.Spec()
-		tags := strings.ReplaceAll(strings.Trim(fmt.Sprint(w.Tags), "[]"), " ", "+")
+		tags := w.Tags[0].String()
+		for _, tag := range w.Tags[1:] {
+			tags += "+" + tag.String()
+		}
 		// A weapon whose shots do not travel has no figure for it, where the original has 1.
 		return fmt.Sprintln(tags, w.Label, w.Damage.text(), w.Rate.text(), w.Jitter, w.Range.text(), w.WarmUp, max(w.Travel, 1))
 	})
