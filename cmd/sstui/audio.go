@@ -26,6 +26,11 @@ func audioCommand() *cobra.Command {
 	return cmd
 }
 
+// warner prints the notices of a command that has no screen to show them on.
+func warner(cmd *cobra.Command) func(notice string) {
+	return func(notice string) { fmt.Fprintln(cmd.ErrOrStderr(), "sstui:", printable(notice)) }
+}
+
 // audioError tells bad input from a failure.
 func audioError(err error) error {
 	if _, bad := errors.AsType[audio.InputError](err); bad {
@@ -55,7 +60,7 @@ func renderCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		renderer, err := audio.NewRenderer(solo)
+		renderer, err := audio.Library{}.NewRenderer(solo, warner(cmd))
 		if err == nil {
 			err = renderer.WriteFile(out, p.launch(p.Setup.Seed).Span(ticks))
 		}
@@ -105,7 +110,7 @@ func previewCommand() *cobra.Command {
 			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 			defer stop()
-			return audioError(audio.Preview(ctx, cues[0]))
+			return audioError(audio.Library{}.Preview(ctx, cues[0], warner(cmd)))
 		},
 	}
 }

@@ -30,11 +30,12 @@ func playCommand() *cobra.Command {
 		Args: noArguments,
 	}
 	run, display := addRunFlags(cmd), addDisplayFlags(cmd)
-	cmd.RunE = func(*cobra.Command, []string) error { return play(run, display) }
+	noMusic := cmd.Flags().Bool("no-music", false, "play every sound but the music")
+	cmd.RunE = func(*cobra.Command, []string) error { return play(run, display, !*noMusic) }
 	return cmd
 }
 
-func play(run *runFlags, display *displayFlags) error {
+func play(run *runFlags, display *displayFlags, music bool) error {
 	run.date = time.Now()
 	unchosen := newSeed()
 	p, err := run.plan(unchosen)
@@ -49,8 +50,9 @@ func play(run *runFlags, display *displayFlags) error {
 	defer stop()
 
 	options := display.options(render.Options{Depth: env.ColorDepth(), ASCII: !env.Unicode()})
-	player := audio.NewPlayer(options.Muted)
+	player := audio.Library{}.NewPlayer(options.Muted)
 	defer player.Close()
+	player.SetMusic(music)
 	options.Sound, options.NewSeed = player, newSeed
 	options.Daily = func() game.Setup { return game.Daily(time.Now()) }
 	session := app.New(options)

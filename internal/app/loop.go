@@ -44,6 +44,8 @@ func (a *App) Run(ctx context.Context, host Host) error {
 		if timer.Stop(); waiting {
 			timer.Reset(due - time.Since(began))
 		}
+		// The next notice waits in its channel until this one has been read.
+		notices := pick(a.notice == "", host.Notices, nil)
 		select {
 		case <-timer.C:
 		case e := <-terminal.Events():
@@ -51,7 +53,7 @@ func (a *App) Run(ctx context.Context, host Host) error {
 		case <-terminal.Resized():
 			frame.Reset(terminal.Size())
 			a.Resize(frame.W, frame.H)
-		case notice := <-host.Notices:
+		case notice := <-notices:
 			a.Notify(notice, time.Since(began))
 		case <-terminal.Done():
 			return terminal.Err()

@@ -112,7 +112,7 @@ func (r *recorder) press(s *session, key string) (first int, delay time.Duration
 
 func TestLiveEngineAnswersTheKey(t *testing.T) {
 	r, env := record(t)
-	s := start(t, env, binary, "--scenario", scenario(t, "empty = true"))
+	s := start(t, env, binary, "--no-music", "--scenario", scenario(t, "empty = true"))
 	s.see("latch")
 	time.Sleep(2 * time.Second) // a null sink that was idle takes this long to shorten its blocks
 	var delays []time.Duration
@@ -141,7 +141,7 @@ func level(samples []float32, hertz float64) float64 {
 
 func TestLiveEngineAndBeepHaveNoDropouts(t *testing.T) {
 	r, env := record(t)
-	s := start(t, env, binary, "--scenario", scenario(t, "empty = true"), "--speed", "2", "--governor=false")
+	s := start(t, env, binary, "--no-music", "--scenario", scenario(t, "empty = true"), "--speed", "2", "--governor=false")
 	s.see("latch")
 	time.Sleep(2 * time.Second)
 	r.awaitSilence(s)
