@@ -32,7 +32,7 @@ const (
 
 	// The rest is own.
 	waveWarning    = 2 * tick.Rate
-	packRadius     = 90
+	packRadius     = 130
 	spawnMargin    = 30 // beyond sight
 	arrivalsInTick = 2
 	openingOrbs    = 6
@@ -44,8 +44,8 @@ const (
 
 // These go from the start of a stage's ramp to its end, before the stage's count multiplier (own).
 var (
-	trickleRate = content.Span{First: 1.5, Last: 3.2} // enemies a second
-	waveSize    = content.Span{First: 12, Last: 22}
+	trickleRate = content.Span{First: 3, Last: 5.5} // enemies a second
+	waveSize    = content.Span{First: 26, Last: 42}
 	// upgradeOdds is the chance of each step up in rarity.
 	upgradeOdds = content.Span{First: 0.02, Last: 0.22}
 )
@@ -211,6 +211,8 @@ func (r *Run) releaseArrivals() {
 
 func (r *Run) arrive(a Arrival, pos geom.Vec) *Enemy {
 	e := r.addEnemy(a.ID, a.Rarity, pos)
+	e.MaxHP *= r.Spawner.Director.Grit
+	e.HP = e.MaxHP
 	if !a.Elite {
 		e.XP *= yieldByKills.At(r.steppedKills())
 	}

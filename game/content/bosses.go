@@ -199,7 +199,7 @@ var bosses = [...]Boss{
 		Bodies: []Body{
 			{HP: 7000, Count: 1, Gait: Patrols, Speed: 36, Forms: only("Hive Queen", 50, setOf(ShieldedRespawn), radialBurst,
 				Ability{Pattern: HatchCircles, Delay: 4, Warning: 1.5, Cooldown: 8, Count: 4, Size: 26})},
-			{HP: 30, Count: 4, Ring: 0.42 * 400, Gait: Escorts, Speed: 90, Guards: true, Anchor: true, Forms: only("Stinger", 14, 0)},
+			{HP: 12, Count: 4, Ring: 0.42 * 400, Gait: Escorts, Speed: 60, Guards: true, Anchor: true, Forms: only("Stinger", 14, 0)},
 		},
 	},
 	DigbotSwarm: {

@@ -41,7 +41,7 @@ const CrateDensity = 0.4
 
 // bugsWith is the usual four bugs, leaning to some others, who also lead the packs.
 func bugsWith(leaning ...Share) EnemySet {
-	set := EnemySet{Basic: Orb, Mix: append([]Share{{Orb, 72}, {Charger, 14}, {Shooter, 8}, {MortarBug, 6}}, leaning...)}
+	set := EnemySet{Basic: Orb, Mix: append([]Share{{Orb, 150}, {Charger, 14}, {Shooter, 7}, {MortarBug, 6}}, leaning...)}
 	for _, share := range leaning {
 		set.Leaders = append(set.Leaders, share.Enemy)
 	}
@@ -53,7 +53,7 @@ func bugsWith(leaning ...Share) EnemySet {
 
 var city = EnemySet{
 	Basic:   Gunner,
-	Mix:     []Share{{Gunner, 78}, {Racer, 3}, {Suppressor, 9}, {Field, 4}, {Sniper, 6}},
+	Mix:     []Share{{Gunner, 160}, {Racer, 3}, {Suppressor, 9}, {Field, 4}, {Sniper, 6}},
 	Leaders: []EnemyID{Field, Sniper},
 }
 
