@@ -1,9 +1,7 @@
 package audio
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 
 	"sstui/audio/dsp"
@@ -23,11 +21,7 @@ func FilterFile(busID, inPath, outPath string) error {
 	}
 	clip, err := readFile(inPath)
 	if err != nil {
-		// The path is given once, quoted.
-		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-			err = pathErr.Err
-		}
-		return InputError{fmt.Errorf("cannot read %q: %w", inPath, err)}
+		return InputError{fmt.Errorf("cannot read %q: %w", inPath, pcm.Cause(err))}
 	}
 	return pcm.WriteFile(outPath, pcm.Stream(clip, bus), len(clip), fileBits)
 }

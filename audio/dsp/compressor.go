@@ -31,6 +31,8 @@ type Dynamics struct {
 	Ratio          float64
 	AttackSeconds  float64
 	ReleaseSeconds float64
+	// Prompt leaves out the look-ahead, and its delay.
+	Prompt bool
 }
 
 // Compressor is Chromium's DynamicsCompressorNode: it has make-up gain, looks
@@ -48,8 +50,9 @@ type Compressor struct {
 	untilPlan     int
 	widestGapDB   float64 // since the last release
 
-	delay [lookAheadFrames]Frame
-	head  int
+	delay  [lookAheadFrames]Frame
+	head   int
+	prompt bool
 }
 
 // NewCompressor makes a compressor. Like the browser's, it ducks its first
@@ -62,6 +65,7 @@ func NewCompressor(d Dynamics) *Compressor {
 		attackFrames:  d.AttackSeconds * Rate,
 		releaseFrames: d.ReleaseSeconds * Rate,
 		level:         1,
+		prompt:        d.Prompt,
 	}
 }
 
@@ -88,10 +92,12 @@ func (c *Compressor) Process(block []Frame) {
 		} else {
 			c.level = 1
 		}
-		out := c.delay[c.head]
-		c.delay[c.head] = in
-		if c.head++; c.head == lookAheadFrames {
-			c.head = 0
+		out := in
+		if !c.prompt {
+			out, c.delay[c.head] = c.delay[c.head], in
+			if c.head++; c.head == lookAheadFrames {
+				c.head = 0
+			}
 		}
 		block[i] = Frame{out[0] * gain, out[1] * gain}
 	}

@@ -1,7 +1,6 @@
 package pcm
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -18,59 +17,46 @@ const (
 	lastPageFlag    = 4
 )
 
-func decodeOGG(data []byte) (clip dsp.Clip, err error) {
-	if !hasLastPage(data) {
-		return nil, errors.New("truncated: its last OGG page is missing")
+func openOGG(file *io.SectionReader) (source, error) {
+	if err := findLastPage(file); err != nil {
+		return source{}, err
 	}
-	// The decoder panics on some damaged files.
-	defer func() {
-		if recover() != nil {
-			clip, err = nil, errors.New("damaged: its Vorbis data cannot be decoded")
-		}
-	}()
 	// The decoder learns the length by seeking, which io.NopCloser alone would hide.
 	stream, format, err := vorbis.Decode(struct {
 		io.ReadSeeker
 		io.Closer
-	}{bytes.NewReader(data), io.NopCloser(nil)})
+	}{file, io.NopCloser(nil)})
 	if err != nil {
-		return nil, fmt.Errorf("damaged, or not OGG Vorbis: %w", err)
+		return source{}, fmt.Errorf("damaged, or not OGG Vorbis: %w", err)
 	}
-	clip, err = newClip(format.NumChannels, stream.Len(), int(format.SampleRate))
-	if err != nil {
-		return nil, err
-	}
-	block := make([]dsp.Frame, 1024)
-	for at := 0; at < clip.Len(); {
-		n, _ := stream.Stream(block[:min(len(block), clip.Len()-at)])
-		if n == 0 {
-			return nil, fmt.Errorf("damaged: the sound stops after %d of %d frames", at, clip.Len())
-		}
-		for ch, samples := range clip {
-			for i, frame := range block[:n] {
-				samples[at+i] = float32(frame[ch])
+	return source{format.NumChannels, int(format.SampleRate), stream.Len(), func(block []dsp.Frame) error {
+		for len(block) > 0 {
+			n, _ := stream.Stream(block)
+			if n == 0 {
+				return fmt.Errorf("damaged: the sound stops after %d of %d frames", stream.Position(), stream.Len())
 			}
+			block = block[n:]
 		}
-		at += n
-	}
-	return resample(clip, int(format.SampleRate)), nil
+		return nil
+	}}, nil
 }
 
-// hasLastPage tells a whole file from a cut one, which the decoder would take for a shorter sound.
-func hasLastPage(data []byte) bool {
-	for len(data) >= pageHeaderBytes {
-		bodyAt := pageHeaderBytes + int(data[pageHeaderBytes-1])
-		end := bodyAt
-		for _, size := range data[pageHeaderBytes:min(bodyAt, len(data))] {
-			end += int(size)
+// findLastPage tells a whole file from a cut one, which the decoder would take for a shorter sound.
+func findLastPage(file *io.SectionReader) error {
+	for at := int64(0); ; {
+		header := peek(file, at, pageHeaderBytes)
+		if len(header) < pageHeaderBytes || string(header[:4]) != "OggS" {
+			break
 		}
-		if end > len(data) {
-			return false
+		segments := int64(header[pageHeaderBytes-1])
+		sizes := peek(file, at+pageHeaderBytes, segments)
+		at += pageHeaderBytes + segments
+		for _, size := range sizes {
+			at += int64(size)
 		}
-		if data[pageFlagsOffset]&lastPageFlag != 0 {
-			return true
+		if at <= file.Size() && header[pageFlagsOffset]&lastPageFlag != 0 {
+			return nil
 		}
-		data = data[end:]
 	}
-	return false
+	return errors.New("truncated: its last OGG page is missing")
 }

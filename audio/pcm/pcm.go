@@ -1,4 +1,4 @@
-// Package pcm reads WAV and OGG files into clips at the engine's rate, and writes WAV files.
+// Package pcm reads WAV and OGG files at the engine's rate, whole or as a stream, and writes WAV files.
 package pcm
 
 import (
@@ -14,12 +14,10 @@ import (
 	"sstui/audio/dsp"
 )
 
-// Limits on what is read.
+// Limits on what Read holds in memory.
 const (
 	maxFileBytes = 256 << 20
-	maxSeconds   = 10 * 60
-	minRateHz    = 4000
-	maxRateHz    = 384000
+	maxMinutes   = 10
 )
 
 // Read decodes a whole WAV or OGG Vorbis file, whatever its sample rate.
@@ -28,36 +26,14 @@ func Read(r io.Reader) (dsp.Clip, error) {
 	if err != nil {
 		return nil, err
 	}
-	switch {
-	case len(data) == 0:
-		return nil, errors.New("the file is empty")
-	case len(data) > maxFileBytes:
+	if len(data) > maxFileBytes {
 		return nil, fmt.Errorf("the file is over the limit of %d MB", maxFileBytes>>20)
-	case bytes.HasPrefix(data, []byte("RIFF")):
-		return decodeWAV(data)
-	case bytes.HasPrefix(data, []byte("OggS")):
-		return decodeOGG(data)
 	}
-	return nil, fmt.Errorf("not a WAV or OGG file: it starts with %+q", data[:min(4, len(data))])
-}
-
-// newClip makes room for a file's sound, if it is within the limits.
-func newClip(channels, frames, rateHz int) (dsp.Clip, error) {
-	switch {
-	case channels < 1 || channels > 2:
-		return nil, fmt.Errorf("it has %d channels; only mono and stereo are read", channels)
-	case rateHz < minRateHz || rateHz > maxRateHz:
-		return nil, fmt.Errorf("its sample rate of %d Hz is outside %d to %d", rateHz, minRateHz, maxRateHz)
-	case frames <= 0:
-		return nil, errors.New("it holds no sound")
-	case frames > maxSeconds*rateHz:
-		return nil, fmt.Errorf("it is over the limit of %d minutes", maxSeconds/60)
+	decoder, err := NewDecoder(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, err
 	}
-	clip := make(dsp.Clip, channels)
-	for ch := range clip {
-		clip[ch] = make([]float32, frames)
-	}
-	return clip, nil
+	return decoder.Clip(maxMinutes)
 }
 
 // WriteFile writes sound to a WAV file at the engine's rate. A sample past full scale is clipped.

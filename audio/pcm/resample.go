@@ -2,6 +2,7 @@ package pcm
 
 import (
 	"math"
+	"slices"
 
 	"sstui/audio/dsp"
 )
@@ -13,30 +14,56 @@ const (
 	stepsPerCrossing = 512
 )
 
-// resample converts a clip from rateHz to the engine's rate, keeping its duration.
-func resample(clip dsp.Clip, rateHz int) dsp.Clip {
-	if rateHz == dsp.Rate {
-		return clip
+// resampler converts a source to the engine's rate as it is read, keeping its duration.
+type resampler struct {
+	from   source
+	kernel []float64
+	stride float64 // the source's frames for each of the engine's
+	band   float64 // the share of the source's bandwidth that fits
+
+	window []dsp.Frame // the source from frame first on
+	first  int
+	made   int
+}
+
+func resampled(from source) source {
+	if from.rateHz == dsp.Rate {
+		return from
 	}
-	kernel := sincKernel()
-	stride := float64(rateHz) / dsp.Rate
-	band := min(1, 1/stride) // the share of the file's bandwidth that fits
-	reach := kernelCrossings / band
-	out := make(dsp.Clip, len(clip))
-	for ch, in := range clip {
-		out[ch] = make([]float32, max(1, int(math.Round(float64(len(in))/stride))))
-		for i := range out[ch] {
-			at, sum := float64(i)*stride, 0.0
-			last := min(len(in)-1, int(at+reach))
-			for j := max(0, int(math.Ceil(at-reach))); j <= last; j++ {
-				x := math.Abs(float64(j)-at) * band * stepsPerCrossing
-				k := int(x)
-				sum += float64(in[j]) * (kernel[k] + (x-float64(k))*(kernel[k+1]-kernel[k]))
-			}
-			out[ch][i] = float32(sum * band)
+	stride := float64(from.rateHz) / dsp.Rate
+	r := &resampler{from: from, kernel: sincKernel(), stride: stride, band: min(1, 1/stride)}
+	return source{from.channels, dsp.Rate, max(1, int(math.Round(float64(from.frames)/stride))), r.read}
+}
+
+// span is the first and last of the source's frames that the kernel covers for frame i.
+func (r *resampler) span(i int) (first, last int) {
+	at, reach := float64(i)*r.stride, kernelCrossings/r.band
+	return max(0, int(math.Ceil(at-reach))), min(r.from.frames-1, int(at+reach))
+}
+
+func (r *resampler) read(block []dsp.Frame) error {
+	first, _ := r.span(r.made)
+	_, last := r.span(r.made + len(block) - 1)
+	kept := copy(r.window, r.window[first-r.first:])
+	r.window, r.first = slices.Grow(r.window[:kept], last+1-first)[:last+1-first], first
+	if err := r.from.read(r.window[kept:]); err != nil {
+		return err
+	}
+	step := r.band * stepsPerCrossing
+	for i := range block {
+		from, to := r.span(r.made)
+		offset := (float64(from) - float64(r.made)*r.stride) * step
+		var left, right float64
+		for _, in := range r.window[from-first : to+1-first] {
+			x := math.Abs(offset)
+			k := int(x)
+			weight := r.kernel[k] + (x-float64(k))*(r.kernel[k+1]-r.kernel[k])
+			left, right, offset = left+in[0]*weight, right+in[1]*weight, offset+step
 		}
+		block[i] = dsp.Frame{left * r.band, right * r.band}
+		r.made++
 	}
-	return out
+	return nil
 }
 
 // sincKernel is the right half of a Blackman-windowed sinc.

@@ -4,7 +4,9 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"io"
 	"math"
+	"slices"
 
 	"sstui/audio/dsp"
 )
@@ -17,6 +19,7 @@ const (
 	chunkHeaderBytes = 8
 	formatBytes      = 16
 	subFormatOffset  = 24
+	maxChunks        = 1000
 
 	encodingInteger    = 1
 	encodingFloat      = 3
@@ -30,10 +33,10 @@ const (
 
 var le = binary.LittleEndian
 
-func decodeWAV(file []byte) (dsp.Clip, error) {
+func openWAV(file *io.SectionReader) (source, error) {
 	format, data, err := findChunks(file)
 	if err != nil {
-		return nil, err
+		return source{}, err
 	}
 	encoding, channels := le.Uint16(format), int(le.Uint16(format[2:]))
 	rateHz, width := int(le.Uint32(format[4:])), (int(le.Uint16(format[14:]))+7)/8
@@ -42,37 +45,46 @@ func decodeWAV(file []byte) (dsp.Clip, error) {
 	}
 	decode := sampleDecoder(encoding, width)
 	if decode == nil {
-		return nil, fmt.Errorf("WAV encoding %#x at %d bits is not read; save it as PCM or float", encoding, width*8)
+		return source{}, fmt.Errorf("WAV encoding %#x at %d bits is not read; save it as PCM or float", encoding, width*8)
 	}
-	clip, err := newClip(channels, len(data)/max(1, channels*width), rateHz)
-	if err != nil {
-		return nil, err
-	}
-	for ch, samples := range clip {
-		for i := range samples {
-			x := decode(data[(i*channels+ch)*width:][:width])
-			if math.IsNaN(x) || math.Abs(x) > maxFloatSample {
-				return nil, fmt.Errorf("damaged: frame %d has the value %g", i, x)
-			}
-			samples[i] = float32(x)
+	frameBytes, at := max(1, channels*width), 0
+	var raw []byte
+	return source{channels, rateHz, int(data.Size() / int64(frameBytes)), func(block []dsp.Frame) error {
+		raw = slices.Grow(raw[:0], len(block)*frameBytes)[:len(block)*frameBytes]
+		if _, err := io.ReadFull(data, raw); err != nil {
+			return err
 		}
-	}
-	return resample(clip, rateHz), nil
+		for i := range block {
+			frame := raw[i*frameBytes:][:frameBytes]
+			block[i] = dsp.Frame{decode(frame[:width]), decode(frame[frameBytes-width:])}
+			for _, x := range block[i] {
+				if math.IsNaN(x) || math.Abs(x) > maxFloatSample {
+					return fmt.Errorf("damaged: frame %d has the value %g", at+i, x)
+				}
+			}
+		}
+		at += len(block)
+		return nil
+	}}, nil
 }
 
 // findChunks returns the bodies of the format and data chunks.
-func findChunks(file []byte) (format, data []byte, err error) {
-	if len(file) >= riffHeaderBytes && string(file[8:riffHeaderBytes]) != "WAVE" {
-		return nil, nil, fmt.Errorf("not a WAV file: it is a RIFF file of type %+q", file[8:riffHeaderBytes])
+func findChunks(file *io.SectionReader) (format []byte, data *io.SectionReader, err error) {
+	if header := peek(file, 0, riffHeaderBytes); len(header) == riffHeaderBytes && string(header[8:]) != "WAVE" {
+		return nil, nil, fmt.Errorf("not a WAV file: it is a RIFF file of type %+q", header[8:])
 	}
-	rest := file[min(riffHeaderBytes, len(file)):]
-	for format == nil || data == nil {
-		if len(rest) < chunkHeaderBytes {
+	at := int64(riffHeaderBytes)
+	for chunks := 0; format == nil || data == nil; chunks++ {
+		header := peek(file, at, chunkHeaderBytes)
+		if len(header) < chunkHeaderBytes {
 			return nil, nil, errors.New("truncated: it ends before its format and sound")
 		}
-		name, size := string(rest[:4]), int64(le.Uint32(rest[4:]))
-		rest = rest[chunkHeaderBytes:]
-		have := int64(len(rest))
+		if chunks == maxChunks {
+			return nil, nil, fmt.Errorf("damaged: no sound in its first %d chunks", maxChunks)
+		}
+		name, size := string(header[:4]), int64(le.Uint32(header[4:]))
+		at += chunkHeaderBytes
+		have := file.Size() - at
 		if name == "data" && size >= unknownSize {
 			size = have
 		}
@@ -81,11 +93,11 @@ func findChunks(file []byte) (format, data []byte, err error) {
 		}
 		switch name {
 		case "fmt ":
-			format = rest[:size]
+			format = peek(file, at, min(size, subFormatOffset+2))
 		case "data":
-			data = rest[:size]
+			data = io.NewSectionReader(file, at, size)
 		}
-		rest = rest[min(size+size%2, have):]
+		at += size + size%2
 	}
 	if len(format) < formatBytes {
 		return nil, nil, errors.New("damaged: its format chunk is too short")
