@@ -20,7 +20,7 @@ func (r *Renderer) Codex(g *grid.Grid, chapter, page int) Drawn {
 		pages := r.chapters[chapter].Pages
 		page = min(max(page, 0), len(pages)-1)
 
-		sheet := r.sheet(110, 34)
+		sheet := r.sheet(110, 30)
 		r.tabs(chapter, sheet)
 		body := grid.Rect{X: sheet.X + listWidth + 1, Y: sheet.Y + 1, W: sheet.W - listWidth - 1, H: sheet.H - 2}
 		first := max(0, min(page-body.H/2, len(pages)-body.H))
@@ -94,7 +94,7 @@ func (r *Renderer) portrait(id, chapter string, x, y int) int {
 		show(art.ArtifactEmblem(artifact))
 	} else if enemy, err := content.Enemies.Parse(id); err == nil && chapter == "Enemies" {
 		look := &art.Enemies[enemy]
-		sprite, glyphs, coat.Body, coat.Accent = look.Sprite, string(look.Glyph), art.Grades[content.Common].Enemy, look.Accent
+		sprite, glyphs, coat.Body, coat.Accent = look.Sprite, string(look.Glyph), art.Grades[content.Common].Enemy.Color, look.Accent
 	} else if boss, err := content.Bosses.Parse(id); err == nil && chapter == "Bosses" {
 		sprite, coat = art.BodyOf(boss, &boss.Spec().Bodies[0].Forms[0])
 	} else if prop, err := content.Props.Parse(id); err == nil && chapter == "Props" {

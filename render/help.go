@@ -19,12 +19,16 @@ func (r *Renderer) legend() []sign {
 	if r.c.ASCII() {
 		ship = "(@►"
 	}
+	warning := "·∷∷"
+	if !r.c.Lit() {
+		warning = "∷╳╳"
+	}
 	enemy := func(id content.EnemyID) string { return string(art.Enemies[id].Glyph) }
 	return []sign{
 		{ship, art.Accent, "You, inside your shield"},
 		{enemy(content.Orb) + enemy(content.Charger) + enemy(content.Shooter), art.Danger, "Enemies; the codex has each"},
 		{string(art.Bullet), art.Danger, "A hostile shot"},
-		{"∷∷▒", art.Danger, "A warning: leave before it fills"},
+		{warning, art.Danger, "A warning: leave before it fills"},
 		{"◆◈❖", art.Good, "XP, from little to much"},
 		{art.Chest.Glyphs, art.Gold, "Weapon chest: enter its ring"},
 		{art.ArtifactBox.Glyphs, art.Grades[content.Epic].Card, "Artifact box"},

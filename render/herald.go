@@ -121,7 +121,7 @@ func (r *Renderer) banner(field grid.Rect) {
 		milestone := content.MilestoneAt(int(news.Amount))
 		line = start(canvas.RGB(milestone.Colour)).Text(milestone.Banner).Text("  +").Int(milestone.XP).Text(" XP")
 	case game.EliteAppeared:
-		line = start(art.Grades[news.Rarity].Enemy).Text("Elite ").Text(news.Enemy.Spec().Name)
+		line = start(art.Grades[news.Rarity].Enemy.Color).Text("Elite ").Text(news.Enemy.Spec().Name)
 	case game.Revived:
 		line = start(art.Accent).Text("REVIVED  ").Int(run.Pilot.Revives).Text(" left")
 	case game.RunWon:

@@ -25,7 +25,7 @@ func (r *Renderer) progress() {
 	c, run := r.c, r.run
 	left := c.Write(art.Good.Chip()).Text(" LV ").Int(run.Pilot.Level).Glyph(' ').At(1, 0)
 
-	line := c.Write(art.Muted.Plain()).Text("KILLS ").In(art.Text.Plain()).Int(run.Tally.Kills).Pad(10)
+	line := c.Write(art.Muted.Plain()).Text("KILLS ").In(art.Text.Plain()).Int(run.Tally.Kills).Glyph(' ').Pad(10)
 	line.In(art.Muted.Plain()).Text(" STAGE ").In(art.Text.Plain()).Int(run.Stage.Number).Glyph('/').Int(run.StageCount())
 	if run.Timed() {
 		seconds, ink := int((run.Stage.TimeLeft()+tick.Rate-1)/tick.Rate), art.Bright.Bold()

@@ -6,10 +6,17 @@ import (
 	"sstui/render/grid"
 )
 
-// sheet returns the middle of the screen, where a menu's content goes.
+// sheet returns the middle of the screen, where a menu's content goes. Where there is room it is framed, among stars.
 func (r *Renderer) sheet(widest, tallest int) grid.Rect {
+	const marginX, marginY = 3, 2
 	w, h := min(r.c.W-2, widest), min(r.c.H, tallest)
-	return grid.Rect{X: (r.c.W - w) / 2, Y: (r.c.H - h) / 2, W: w, H: h}
+	sheet := grid.Rect{X: (r.c.W - w) / 2, Y: (r.c.H - h) / 2, W: w, H: h}
+	if sheet.X >= marginX && sheet.Y >= marginY {
+		r.starfield(0)
+		frame := grid.Rect{X: sheet.X - marginX, Y: sheet.Y - marginY, W: w + 2*marginX, H: h + 2*marginY}
+		r.c.Panel(frame, canvas.Rounded, canvas.Track.Plain(), art.Night)
+	}
+	return sheet
 }
 
 // item paints one item of a menu. The one with the focus has a marker and the cursor.
@@ -51,10 +58,18 @@ func (m *Menu) width(least int) int {
 	return least
 }
 
-// footnotes paints the focused item's note on a row, and the notice on the next.
+// footnotes paints the focused item's note on a row, and the notice on the next. A long note takes that row too, or
+// the one above if there is a notice.
 func (r *Renderer) footnotes(menu Menu, y int) {
 	if menu.Focus >= 0 && menu.Focus < len(menu.Items) {
-		r.c.Write(art.Text.Plain()).Text(menu.Items[menu.Focus].Note).Within(r.c.W/2, y)
+		lines, top := canvas.Wrap(menu.Items[menu.Focus].Note, r.c.W-2), y
+		if menu.Notice != "" {
+			top -= len(lines) - 1
+		}
+		for i, line := range lines {
+			r.c.Clear(grid.Rect{X: (r.c.W-canvas.Width(line))/2 - 1, Y: top + i, W: canvas.Width(line) + 3, H: 1}, art.Night)
+			r.c.Write(art.Text.Plain()).Text(line).Around(r.c.W/2, top+i)
+		}
 	}
 	r.notice(menu.Notice, y+1)
 }

@@ -15,13 +15,13 @@ import (
 func (r *Renderer) Pause(g *grid.Grid, run *game.Run, menu Menu) Drawn {
 	return r.frame(g, func() {
 		const noteRows, leastMenuWidth = 2, 17
-		sheet, width := r.sheet(104, 28), menu.width(leastMenuWidth)
+		sheet, width := r.sheet(104, 30), menu.width(leastMenuWidth)
 		gap := min(1, sheet.H-MinHeight)
 		r.heading("PAUSED", sheet.X, sheet.Y, width)
 		r.column(g, menu, sheet.X, sheet.Y+1+gap, width)
 		y := r.stats(run, sheet.X+width+2, sheet.Y, sheet.W-width-2, gap)
 		y = max(y, sheet.Y+1+gap+len(menu.Items)) + 1
-		r.build(&run.Build, grid.Rect{X: sheet.X, Y: y, W: sheet.W, H: sheet.Y + sheet.H - noteRows - y})
+		r.build(run, grid.Rect{X: sheet.X, Y: y, W: sheet.W, H: sheet.Y + sheet.H - noteRows - y})
 		r.footnotes(menu, sheet.Y+sheet.H-noteRows)
 	})
 }
@@ -56,7 +56,9 @@ type holding struct {
 	color       canvas.RGB
 }
 
-func (r *Renderer) build(build *game.Build, area grid.Rect) {
+func (r *Renderer) build(run *game.Run, area grid.Rect) {
+	const tileRows, heldARow = emblemRows + 4, 4
+	build := &run.Build
 	var weapons, modifiers, artifacts []holding
 	for _, w := range build.Weapons {
 		weapons = append(weapons, holding{w.ID.Spec().Name, strconv.Itoa(w.Level), art.Weapons[w.ID].Color})
@@ -68,9 +70,31 @@ func (r *Renderer) build(build *game.Build, area grid.Rect) {
 		artifacts = append(artifacts, holding{a.ID.Spec().Name, string(a.Tier.Spec().Letter), art.Grades[a.Tier].Card})
 	}
 	y, end := area.Y, area.Y+area.H
-	y = r.holdings("WEAPONS", weapons, area, y, end)
+	if lists := 5 + (len(modifiers)+len(artifacts))/heldARow; len(weapons) > 0 && area.H >= tileRows+lists {
+		r.weaponTiles(run, area)
+		y += tileRows
+	} else {
+		y = r.holdings("WEAPONS", weapons, area, y, end)
+	}
 	y = r.holdings("MODIFIERS", modifiers, area, y, end)
 	r.holdings("ARTIFACTS", artifacts, area, y, end)
+}
+
+// weaponTiles paints each weapon's emblem, level and the damage that it has dealt.
+func (r *Renderer) weaponTiles(run *game.Run, area grid.Rect) {
+	r.heading("WEAPONS", area.X, area.Y, area.W)
+	pitch, y := area.W/content.MaxSlots, area.Y+1+emblemRows
+	for slot, w := range run.Build.Weapons {
+		x, dealt := area.X+slot*pitch+pitch/2, 0.0
+		for _, tally := range run.Tally.Damage {
+			if tally.Source == (game.Source{Kind: game.FromWeapon, Weapon: w.ID}) {
+				dealt = tally.Damage
+			}
+		}
+		r.emblem(art.WeaponEmblem(w.ID), x, 2*y-emblemRows, 1)
+		r.c.Write(art.Bright.Plain()).Text(w.ID.Spec().Name).Glyph(' ').In(art.Gold.Bold()).Int(w.Level).Around(x, y)
+		r.c.Write(art.Muted.Plain()).Amount(dealt).Text(" dealt").Around(x, y+1)
+	}
 }
 
 // holdings paints a list that flows from row y down to at most row end, and counts what would not fit. It returns

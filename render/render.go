@@ -70,7 +70,7 @@ type Status struct {
 	Notice    string
 }
 
-// Item is a line of a menu. One with a Value shows it between arrows. Note is a line about the item, shown while it
+// Item is a line of a menu. One with a Value shows it between arrows. Note, at most two lines, is shown while the item
 // has the focus.
 type Item struct{ Label, Value, Note string }
 

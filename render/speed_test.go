@@ -14,6 +14,7 @@ func BenchmarkSwarmFrame(b *testing.B) {
 	for _, z := range append(everySize, size{400, 120}) {
 		b.Run(fmt.Sprintf("%dx%d", z.w, z.h), func(b *testing.B) {
 			s, g := swarm(b, render.Options{Depth: grid.Colors256}), grid.New(z.w, z.h)
+			s.renderer.Play(g, s.Run, s.status) // the first frame sizes the buffers
 			b.ReportAllocs()
 			for b.Loop() {
 				s.renderer.Play(g, s.Run, s.status)

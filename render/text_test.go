@@ -215,3 +215,12 @@ func TestTheHostsStatusShows(t *testing.T) {
 	wantWords(t, s.frame(small), s.status.Notice)
 	wantText(t, s.frame(medium), " ─ Auto Rifle", "M◎ Disc", "♪ Long Way Home")
 }
+
+func TestALongNoteWraps(t *testing.T) {
+	note := strings.Repeat("A long note. ", 10) + "Its end."
+	for _, notice := range []string{"", "A notice."} {
+		g := grid.New(small.w, small.h)
+		render.New(render.Options{}).Title(g, render.Menu{Items: []render.Item{{Label: "Play", Note: note}}, Notice: notice}, 0)
+		wantWords(t, g, note+" "+notice)
+	}
+}

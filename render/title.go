@@ -109,7 +109,7 @@ func (r *Renderer) dogfight(area grid.Rect, step int) {
 	x, row := area.X+area.W/2, 2*area.Y+area.H*5/4
 	nose := (row - height*scale/2) >> 1
 	for i, id := range [...]content.EnemyID{content.Charger, content.Orb, content.Shooter} {
-		coat := canvas.Coat{Body: art.Grades[i].Enemy, Accent: art.Enemies[id].Accent, Grain: 'x'}
+		coat := canvas.Coat{Body: art.Grades[i].Enemy.Color, Accent: art.Enemies[id].Accent, Grain: 'x'}
 		c.Stamp(art.Enemies[id].Sprite, x+(i-1)*(6+area.W/14), 2*area.Y+3+(step/8+i)&1, 5, coat)
 	}
 	for y := area.Y + 3; y < nose; y++ {

@@ -100,7 +100,7 @@ func TestATelegraphFillsAsItsTimeRunsOut(t *testing.T) {
 	for _, age := range []tick.Count{20, 60, 90, 119} {
 		s.Hazards[0].Age = age
 		g := s.frame(small)
-		filled, waiting := len(find(g, "▒")), len(find(g, "∷"))
+		filled, waiting := len(find(g, "╳")), len(find(g, "∷"))
 		if filled <= last || (waiting == 0) != (age == 119) {
 			t.Errorf("at %d ticks %d cells are filled and %d wait", age, filled, waiting)
 		}

@@ -7,6 +7,7 @@ package art
 import (
 	"sstui/game/content"
 	"sstui/render/canvas"
+	"sstui/render/grid"
 )
 
 // The colours of text. Each has a contrast of 4.5 to 1 or more on Night and on Slate.
@@ -43,17 +44,18 @@ type Grade struct {
 	// Card is the original's hue, made light enough to read.
 	Card   canvas.RGB
 	Border canvas.Border
-	// Enemy keeps to warm hues, so that no enemy looks like XP or like the player's fire.
-	Enemy canvas.RGB
+	// Enemy keeps to warm hues, so that no enemy looks like XP or like the player's fire. Weight and
+	// underlining say the same without colour.
+	Enemy canvas.Ink
 }
 
 // Grades holds the look of each rarity.
 var Grades = [...]Grade{
-	content.Common:    {0xb4bac6, canvas.Rounded, 0xff5a5a},
-	content.Uncommon:  {0x3cdc6c, canvas.Square, 0xff8c3c},
-	content.Rare:      {0x58b4ff, canvas.Heavy, 0xff5cc8},
-	content.Epic:      {0xc884ff, canvas.Double, 0xc878ff},
-	content.Legendary: {0xffae34, canvas.Starred, 0xfff08c},
+	content.Common:    {0xb4bac6, canvas.Rounded, canvas.RGB(0xff5a5a).Plain()},
+	content.Uncommon:  {0x3cdc6c, canvas.Square, canvas.RGB(0xff8c3c).Bold()},
+	content.Rare:      {0x58b4ff, canvas.Heavy, canvas.Ink{Color: 0xff5cc8, Attr: grid.Underline}},
+	content.Epic:      {0xc884ff, canvas.Double, canvas.Ink{Color: 0xc878ff, Attr: grid.Bold | grid.Underline}},
+	content.Legendary: {0xffae34, canvas.Starred, canvas.Ink{Color: 0xfff08c, Attr: grid.Bold | grid.Underline | grid.Italic}},
 }
 
 // Readable lightens one of the content's colours enough for text.

@@ -7,8 +7,8 @@ import "strings"
 var standIns = func() map[rune]rune {
 	table := map[rune]rune{}
 	for _, group := range strings.Fields(`
-		"▀ ,▄ #█▌▇▆▅▬ _▁▂▃ :∷ ;░∴ X▒ !▓ %◈ .·∙˙ -─┄╌– =━═≡≈ |│┃║¦ /╱↗↙◥◣ \╲↘↖◢◤
-		+┌┐└┘╭╮╰╯┏┓┗┛╔╗╚╝◆✦┼ $❖ *✱★ ^▲↑ v▼↓ >►→»› <◄←«‹ ~∿≀✧♪ '°• x×╳✶ (◖ )◗ &▣
+		"▀ ,▄ #█▌▇▆▅▬ _▁▂▃ :∷ ;░∴ X▒╳ !▓ %◈ .·∙˙ -─┄╌– =━═≡≈ |│┃║¦ /╱↗↙◥◣ \╲↘↖◢◤
+		+┌┐└┘╭╮╰╯┏┓┗┛╔╗╚╝◆✦┼ $❖ *✱★ ^▲↑ v▼↓ >►→»› <◄←«‹ ~∿≀✧♪ '°• x×✶ (◖ )◗ &▣
 		o● w○ CЖ BЩ sΨ pѰ mΩ MΘ g■ UĦ F⊞ N⊠ T† L‡ RΞ rξ dж Q◉ 0◎`) {
 		for _, glyph := range group[1:] {
 			table[glyph] = rune(group[0])

@@ -23,16 +23,17 @@ func (c RGB) Pale(percent int) RGB { return c.Mix(White, percent) }
 
 // Vivid returns c without its grey. A pale colour that is dimmed looks like mud; its vivid form glows.
 func (c RGB) Vivid() RGB {
-	r, g, b := c.channels()
+	r, g, b := c.Channels()
 	high, grey := max(r, g, b), min(r, g, b)*3/4
 	pure := func(channel int) RGB { return RGB((channel - grey) * high / max(high-grey, 1)) }
 	return pure(r)<<16 | pure(g)<<8 | pure(b)
 }
 
-func (c RGB) channels() (r, g, b int) { return int(c >> 16 & 0xff), int(c >> 8 & 0xff), int(c & 0xff) }
+// Channels returns c's red, green and blue.
+func (c RGB) Channels() (r, g, b int) { return int(c >> 16 & 0xff), int(c >> 8 & 0xff), int(c & 0xff) }
 
 func (c RGB) peak() int {
-	r, g, b := c.channels()
+	r, g, b := c.Channels()
 	return max(r, g, b)
 }
 
@@ -72,7 +73,7 @@ func (p *palette) color(c RGB) grid.Color {
 // which would make a red warning look like a rock.
 func keepHue(c RGB) RGB {
 	const darkestStep, leastChroma = 0x5f, 44
-	r, g, b := c.channels()
+	r, g, b := c.Channels()
 	high, low := max(r, g, b), min(r, g, b)
 	if high > darkestStep+16 || high-low < leastChroma {
 		return c

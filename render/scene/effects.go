@@ -71,6 +71,8 @@ type hit struct {
 type sparkStyle struct {
 	glyphs []rune
 	colors canvas.Ramp
+	// bloom is the share of its life for which it is a cross of pixels, on a screen that has room.
+	bloom float64
 }
 
 type spark struct {
@@ -106,10 +108,20 @@ func easeOut(t float64) float64 { return 1 - float64((1-t)*(1-t)) }
 func (p *Painter) sparks(pool []spark) {
 	for i := range pool {
 		s := &pool[i]
-		if t, alive := s.at(p.clock); alive {
-			glyph := s.style.glyphs[int(t*float64(len(s.style.glyphs)))]
-			p.put(s.from.Along(s.travel, easeOut(t)), glyph, s.style.colors.At(t).Plain())
+		t, alive := s.at(p.clock)
+		if !alive {
+			continue
 		}
+		x, row := p.Pixel(s.from.Along(s.travel, easeOut(t)))
+		color := s.style.colors.At(t)
+		if t >= s.style.bloom || !p.c.Fine() || p.zoom() == far {
+			p.c.Put(x, row>>1, s.style.glyphs[int(t*float64(len(s.style.glyphs)))], color.Plain())
+			continue
+		}
+		for side := 0; side < len(steps); side += 2 {
+			p.c.Dot(x+steps[side].x, row+steps[side].y, color.Vivid().Dim(72), 0)
+		}
+		p.c.Dot(x, row, color.Pale(40), 0)
 	}
 }
 
@@ -141,14 +153,17 @@ func (p *Painter) blasts() {
 		}
 		step := int(t * steps)
 		radius, strength := b.radius*[steps]float64{0.4, 0.7, 0.9, 1}[step], [steps]int{100, 75, 50, 30}[step]
-		if step < 2 {
+		if step < 2 && !b.faint {
 			p.glow(geom.Circle(b.pos, min(radius, large)), p.tint(b.color, 22))
 		}
 		if step == 0 && !b.faint {
 			p.glow(geom.Circle(b.pos, min(radius*0.7, large/3)), p.tint(b.color, 55))
 			p.glow(geom.Circle(b.pos, min(radius*0.4, large/6)), b.color.Pale(30))
 		}
-		if radius > large || b.faint {
+		if step == 0 && b.faint {
+			p.glow(geom.Circle(b.pos, min(radius*0.7, large/4)), p.tint(b.color, 32))
+		}
+		if radius > large && b.length < shockTicks || b.faint {
 			strength = min(strength, 40)
 		}
 		color, apart := p.tint(b.color, strength), 0.9

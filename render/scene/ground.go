@@ -41,6 +41,9 @@ type stone struct{ lit, face, shade canvas.RGB }
 func (p *Painter) terrain() {
 	palette := &p.run.Setup.Planet.Spec().Palette
 	rock, rim := canvas.RGB(palette.Rock), canvas.RGB(palette.Rim)
+	if red, green, blue := rock.Channels(); 2*red > 3*max(green, blue) {
+		rock, rim = rock.Mix(0x383838, 55), rim.Mix(0x989088, 45) // red rock would look like a warning
+	}
 	if !p.c.Lit() {
 		rock, rim = 0x606060, 0xc0c0c0 // among 16 colours, every hue means something else
 	}

@@ -29,8 +29,8 @@ var warningStyles = [urgencies]struct {
 	lit, unlit rune
 }{
 	marked:   {0x38080e, 0xa83440, '·', '∷'},
-	filling:  {0x64121a, 0xc43c44, '∷', '▒'},
-	burning:  {0x5c1224, 0x9c2038, '▒', '▓'},
+	filling:  {0x64121a, 0xc43c44, '∷', '╳'},
+	burning:  {0x5c1224, 0x9c2038, '▒', '▒'},
 	striking: {0xa01828, 0xff5050, '▓', '▓'},
 }
 

@@ -100,7 +100,7 @@ func (p *Painter) starTrails() {
 			continue
 		}
 		trail, side := star.Trail(), star.Vel.Unit().Right()
-		stripes := min(len(art.Rainbow), int(2*trail.Radius/p.Unit))
+		stripes := int(2 * trail.Radius / p.pixels(0.6)) // they overlap, to leave no holes
 		for stripe := range stripes {
 			across := (float64(stripe) + 0.5) / float64(stripes)
 			shift, color := side.Scale(geom.Lerp(-trail.Radius, trail.Radius, across)), art.Rainbow.At(across)
@@ -158,16 +158,17 @@ func (p *Painter) mandala(centre geom.Vec, radius, turn float64) {
 		centre = centre.Lerp(p.Place(x, row^1), 0.5)
 	}
 	disc, solidRim := geom.Circle(centre, radius), p.c.Fine() || !p.c.ASCII() && p.zoom() > far
+	hollow := p.pixels([...]float64{far: 1.2, near: 3.4, closeUp: 4.2}[p.zoom()]) // keeps the prize apart from the petals
 	p.scan(&disc, p.pixels(0.5), func(s span, row int) {
 		for x := s.left; x <= s.right; x++ {
 			arm := p.Place(x, row).Sub(centre)
 			bearing, distance := arm.Angle(), arm.Len()
 			sin, _ := geom.SinCos((bearing + turn) * petals / 2)
-			switch petal := distance < radius*geom.Lerp(0.95, 0.3, math.Abs(sin)); {
+			switch petal := distance > hollow && distance < radius*geom.Lerp(1, 0.35, math.Abs(sin)); {
 			case !petal:
-				p.c.Light(x, x, row, p.tint(art.Gold, 12))
+				p.c.Light(x, x, row, p.tint(art.Amber, 14))
 			case p.c.Lit():
-				p.c.Light(x, x, row, p.tint(art.Gold, 42))
+				p.c.Light(x, x, row, p.tint(0xffb838, 58))
 			case row&1 == 0:
 				p.c.Put(x, row>>1, '░', art.Golden[3].Plain())
 			}

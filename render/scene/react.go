@@ -18,21 +18,21 @@ const (
 )
 
 var (
-	glint      = sparkStyle{[]rune("×·"), canvas.Ramp{0xf0f0d0, 0x909080}}
-	ember      = sparkStyle{[]rune("×∙··"), art.Fire[1:]}
-	debris     = sparkStyle{[]rune("✶✶░∙·"), art.Fire}
-	dust       = sparkStyle{[]rune("∴∙·"), art.Smoke}
-	smoke      = sparkStyle{[]rune("░░∴·"), art.Smoke}
-	shard      = sparkStyle{[]rune("×∙·"), art.Icy[1:]}
-	mending    = sparkStyle{[]rune("┼·"), canvas.Ramp{art.Good}}
-	wake       = sparkStyle{[]rune("∙·"), canvas.Ramp{0x4888b8, 0x305878}}
-	hotWake    = sparkStyle{[]rune("∙·"), art.Fire[2:]}
-	starWake   = sparkStyle{[]rune("≡≡≈∙"), art.Rainbow}
-	goldSpark  = sparkStyle{[]rune("✦✦∙·"), art.Golden}
+	glint      = sparkStyle{[]rune("×·"), canvas.Ramp{0xf0f0d0, 0x909080}, 0}
+	ember      = sparkStyle{[]rune("×∙··"), art.Fire[1:], 0}
+	debris     = sparkStyle{[]rune("✶✶░∙·"), art.Fire[1:], 0.45}
+	dust       = sparkStyle{[]rune("∴∙·"), art.Smoke, 0}
+	smoke      = sparkStyle{[]rune("░░∴·"), art.Smoke, 0}
+	shard      = sparkStyle{[]rune("×∙·"), art.Icy[1:], 0}
+	mending    = sparkStyle{[]rune("┼·"), canvas.Ramp{art.Good}, 0}
+	wake       = sparkStyle{[]rune("∙·"), canvas.Ramp{0x4888b8, 0x305878}, 0}
+	hotWake    = sparkStyle{[]rune("∙·"), art.Fire[2:], 0}
+	starWake   = sparkStyle{[]rune("≡≡≈∙"), art.Rainbow, 0.85}
+	goldSpark  = sparkStyle{[]rune("✦✦∙·"), art.Golden, 0}
 	starsOfHue = func() []sparkStyle {
 		styles := make([]sparkStyle, len(art.Rainbow))
 		for i, color := range art.Rainbow {
-			styles[i] = sparkStyle{[]rune("★★★✧"), canvas.Ramp{color}}
+			styles[i] = sparkStyle{[]rune("★★★✧"), canvas.Ramp{color}, 0.6}
 		}
 		return styles
 	}()
@@ -144,7 +144,7 @@ func (s *Scene) leaveWake() {
 	ship := &s.run.Ship
 	switch {
 	case ship.StarPower > 0:
-		s.emit(burst{style: &starWake, count: 1, reach: 16, length: 48}, ship.Pos)
+		s.emit(burst{style: &starWake, count: 1, reach: 10, length: 60}, ship.Pos)
 	case s.clock%every != 0:
 	case ship.Stalled:
 		s.emit(burst{style: &smoke, count: 2, reach: 80, length: 50}, ship.Pos)

@@ -95,9 +95,10 @@ func (p *Painter) shipCoat() canvas.Coat {
 	t, struck := p.hit.at(p.clock)
 	switch {
 	case ship.StarPower > 0:
-		coat.Body = art.Rainbow.Cycle(int(p.run.Time / 10))
+		hue := int(p.run.Time / 10)
+		coat = canvas.Coat{Body: art.Rainbow.Cycle(hue), Accent: art.Rainbow.Cycle(hue + 1).Vivid()}
 	case struck && p.hit.hull && t < 0.5:
-		coat.Body = art.Danger
+		coat = canvas.Coat{Body: art.Danger, Accent: art.Danger.Vivid()}
 	case ship.Stalled:
 		coat = canvas.Coat{Body: 0x988880, Accent: art.Amber}
 	case ship.Ward > 0:

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"sstui/game"
-	"sstui/game/content"
 	"sstui/game/geom"
 	"sstui/render/art"
 	"sstui/render/canvas"
@@ -15,8 +14,11 @@ func (p *Painter) bullets() {
 	if p.hail {
 		core, halo = 0xff50a8, 0x500820 // streams of bright ones would flash
 	}
+	ink := core.Bold()
 	if !p.c.Lit() {
-		core = 0xff50ff
+		if ink.Color = 0xff50ff; !p.hail {
+			ink = ink.Color.Chip()
+		}
 	}
 	for i := range p.run.Bullets {
 		b := &p.run.Bullets[i]
@@ -26,7 +28,7 @@ func (p *Painter) bullets() {
 		}
 		p.c.Stain(x, x, 2*y, halo)
 		p.c.Stain(x, x, 2*y+1, halo)
-		p.c.Put(x, y, art.Bullet, core.Bold())
+		p.c.Put(x, y, art.Bullet, ink)
 	}
 }
 
@@ -58,10 +60,7 @@ func (p *Painter) enemies() {
 }
 
 func (p *Painter) enemyInk(e *game.Enemy) canvas.Ink {
-	ink := art.Grades[e.Rarity].Enemy.Plain()
-	if e.Rarity >= content.Rare || e.Elite {
-		ink = ink.Color.Bold()
-	}
+	ink := art.Grades[e.Rarity].Enemy
 	switch {
 	case p.run.Time-e.Born < game.WarpIn/2:
 		ink.Color = ink.Color.Dim(60)
@@ -113,12 +112,12 @@ func halo(e *game.Enemy) canvas.RGB {
 	for id := range e.Affixes.All {
 		return canvas.RGB(id.Spec().Halo)
 	}
-	return art.Grades[e.Rarity].Enemy
+	return art.Grades[e.Rarity].Enemy.Color
 }
 
 // eliteMarks paints an elite's rarity and health above it, and its affixes below.
 func (p *Painter) eliteMarks(e *game.Enemy, x, y, reach, top int) {
-	color := art.Grades[e.Rarity].Enemy
+	color := art.Grades[e.Rarity].Enemy.Color
 	p.c.Put(x-2, top-1, e.Rarity.Spec().Letter, color.Chip())
 	p.c.Meter(x-1, top-1, 4, e.HP/e.MaxHP, color)
 	line := p.c.Write(color.Plain())
