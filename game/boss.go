@@ -36,6 +36,8 @@ const (
 type Fight struct {
 	Boss content.BossID
 	Home geom.Vec
+	// LastSeen is where its spoils will fall.
+	LastSeen geom.Vec
 	// HP and MaxHP are the boss bar: the sum over its bodies, anchors aside.
 	HP, MaxHP float64
 	// Toughness and Might multiply its bodies' HP and damage.
@@ -195,7 +197,7 @@ func (r *Run) runFight(index int) {
 	fight := &r.Fights[index]
 	fight.Time++
 	fight.HP = 0
-	guards, last := 0, fight.Home
+	guards := 0
 	for i := range r.Enemies {
 		e := &r.Enemies[i]
 		if e.Part == nil || e.Part.Fight != index {
@@ -203,7 +205,7 @@ func (r *Run) runFight(index int) {
 		}
 		body := e.Part.Body()
 		if !body.Anchor {
-			fight.HP, last = fight.HP+e.HP, e.Pos
+			fight.HP, fight.LastSeen = fight.HP+e.HP, e.Pos
 		}
 		if e.alive() {
 			r.changeForm(e, fight)
@@ -214,7 +216,7 @@ func (r *Run) runFight(index int) {
 		}
 	}
 	if fight.HP == 0 {
-		r.winFight(index, last)
+		r.winFight(index)
 		return
 	}
 	if leader := r.leader(index); leader != nil {
@@ -235,6 +237,7 @@ func (r *Run) changeForm(e *Enemy, fight *Fight) {
 		return
 	}
 	e.takeForm(next)
+	r.crowd.fresh = false // its radius has changed
 	fight.Form = next
 	r.emit(Event{Type: BossChanged, Pos: e.Pos, Boss: fight.Boss})
 	r.callAdds(fight)
@@ -284,8 +287,9 @@ func (r *Run) hatch(id content.EnemyID, area geom.Shape, warning tick.Count, by 
 	r.warn(Hazard{Kind: Hatch, Enemy: id, Area: area, Warning: warning, By: Attacker{Kind: ByBoss, Boss: by}})
 }
 
-func (r *Run) winFight(index int, pos geom.Vec) {
+func (r *Run) winFight(index int) {
 	fight := &r.Fights[index]
+	pos := fight.LastSeen
 	fight.Over = true
 	for i := range r.Enemies {
 		if e := &r.Enemies[i]; e.Part != nil && e.Part.Fight == index {

@@ -84,6 +84,16 @@ func TestABossStagesStrengthAndSpoils(t *testing.T) {
 	}
 }
 
+func TestABossFinishedByAnArtifactFallsWhereItStood(t *testing.T) {
+	r := bare(t, Setup{Invulnerable: true}, Placement{Kind: PlaceBoss, Boss: content.Doomsayer, Pos: geom.V(0, -300)})
+	boss := &r.Enemies[0]
+	boss.Pos = geom.V(500, 500)
+	r.wait(WarpIn)
+	r.do(func() { r.takeHP(boss, boss.HP, artifactSource(content.MarksmanAI)) })
+	r.removeDead()
+	r.want(r.await(BossKilled).Pos == geom.V(500, 500), "it fell at %v", r.seen(BossKilled)[0].Pos)
+}
+
 func abilityWith(t *testing.T, pattern content.Pattern) *content.Ability {
 	for _, id := range content.Bosses.All() {
 		for _, body := range id.Spec().Bodies {

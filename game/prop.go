@@ -80,7 +80,7 @@ func (r *Run) replenishProps() {
 			crates++
 		}
 	}
-	if len(r.Props)-crates < content.CrateDensity*mostProps {
+	if float64(len(r.Props)-crates) < content.CrateDensity*content.CrateDensity*mostProps { // the square is own
 		r.strew(content.PropID(r.Random.Weighted(int(content.Crate), func(i int) float64 { return content.PropID(i).Spec().Weight })))
 	}
 	if crates < content.CrateDensity*mostCrates {

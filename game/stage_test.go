@@ -101,6 +101,24 @@ func TestEveryPlanetSpawnsItsOwnOutOfSight(t *testing.T) {
 	}
 }
 
+func TestTheDirectorPressesTheStrongAndSparesTheHurt(t *testing.T) {
+	after := func(hullShare float64) (Director, float64) {
+		r := begin(t, Setup{})
+		r.Tally.Kills = 3000
+		for range 30 {
+			r.Time += tick.Rate
+			r.Ship.Hull, r.Ship.Unhurt = hullShare*r.Ship.Stats[content.MaxHull], tick.Of(10*hullShare)
+			r.direct()
+		}
+		return r.Spawner.Director, r.quantity()
+	}
+	strong, many := after(1)
+	hurt, few := after(0.1)
+	if strong.Mood <= Conductor || strong.Grit <= 1 || hurt.Mood != Guardian || hurt.Grit >= 1 || few >= many {
+		t.Errorf("unhurt: %+v and %v times the enemies; hurt: %+v and %v", strong, many, hurt, few)
+	}
+}
+
 func TestTheLiveEnemyCap(t *testing.T) {
 	for kills, want := range map[int]int{0: 120, 2000: 600} {
 		r := begin(t, Setup{Stage: 4})

@@ -21,37 +21,47 @@ type MergeRule struct {
 	LevelCost int
 }
 
-// Largest returns the most XP that merging puts in one orb.
+// Largest returns the most XP that merging puts in one orb, unless the screen or the pool is too full to choose.
 func (r MergeRule) Largest() int { return max(leastLargest, int(largestShare*float64(r.LevelCost))) }
 
 func (p *Pool) merge(ship geom.Vec, rule MergeRule) {
 	largest := rule.Largest()
 	near := rule.HalfView.Add(geom.V(offScreenMargin, offScreenMargin))
 	p.collapseFar(ship, near, largest)
+	for i := p.Len() - 1; i >= 0; i-- {
+		// Of two orbs that fit together one is at most half the largest, so only those need to look.
+		if p.Amount[i] <= largest/2 && p.Pos[i].InBox(ship, near) {
+			p.absorb(i, func(j int) bool { return p.Amount[i]+p.Amount[j] <= largest && p.Pos[i].Within(p.Pos[j], mergeDistance) })
+		}
+	}
+	p.thinScreen(ship, rule.HalfView)
+}
 
+// absorb folds orb i into the nearest allowed one, and reports whether there was one.
+func (p *Pool) absorb(i int, allowed func(j int) bool) bool {
+	if !p.canMerge(i) {
+		return false
+	}
+	into := p.nearest(p.Pos[i], func(j int) bool { return j != i && p.canMerge(j) && allowed(j) })
+	if into >= 0 {
+		p.Amount[into] += p.Amount[i]
+		p.remove(i)
+	}
+	return into >= 0
+}
+
+// thinScreen absorbs the orbs on screen that are over its cap. Those already flying to the ship do not count.
+func (p *Pool) thinScreen(ship, half geom.Vec) {
+	lying := func(i int) bool { return p.Locked[i] == 0 && p.Pos[i].InBox(ship, half) }
 	surplus := -onScreenCap
-	for _, pos := range p.Pos {
-		if pos.InBox(ship, rule.HalfView) {
+	for i := range p.Pos {
+		if lying(i) {
 			surplus++
 		}
 	}
-	for i := p.Len() - 1; i >= 0; i-- {
-		// Of two orbs that fit together one is at most half the largest, so only those need to look.
-		if !p.canMerge(i) || p.Amount[i] > largest/2 || !p.Pos[i].InBox(ship, near) {
-			continue
-		}
-		onScreen := p.Pos[i].InBox(ship, rule.HalfView)
-		crowded := onScreen && surplus > 0
-		into := p.nearest(p.Pos[i], func(j int) bool {
-			return j != i && p.canMerge(j) && p.Amount[i]+p.Amount[j] <= largest &&
-				(p.Pos[i].Within(p.Pos[j], mergeDistance) || crowded && p.Pos[j].InBox(ship, rule.HalfView))
-		})
-		if into >= 0 {
-			p.Amount[into] += p.Amount[i]
-			p.remove(i)
-			if onScreen {
-				surplus--
-			}
+	for i := p.Len() - 1; i >= 0 && surplus > 0; i-- {
+		if lying(i) && p.absorb(i, lying) {
+			surplus--
 		}
 	}
 }

@@ -171,6 +171,7 @@ func TestMerging(t *testing.T) {
 		{"over 200 off screen, however far apart", poolOf(5, geom.V(801, 0), geom.V(-2000, 0), geom.V(0, 521)), 8, 1},
 		{"not nearer the screen", poolOf(5, geom.V(799, 0), geom.V(0, 519)), 60, 2},
 		{"down to 40 on screen", poolOf(5, grid...), 60, 40},
+		{"down to 40 however large", poolOf(500, grid...), 60, 40},
 	} {
 		total := c.pool.Total()
 		if update(c.pool, caiman, c.ticks); c.pool.Len() != c.want || c.pool.Total() != total {
