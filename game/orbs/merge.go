@@ -31,7 +31,9 @@ func (p *Pool) merge(ship geom.Vec, rule MergeRule) {
 	for i := p.Len() - 1; i >= 0; i-- {
 		// Of two orbs that fit together one is at most half the largest, so only those need to look.
 		if p.Amount[i] <= largest/2 && p.Pos[i].InBox(ship, near) {
-			p.absorb(i, func(j int) bool { return p.Amount[i]+p.Amount[j] <= largest && p.Pos[i].Within(p.Pos[j], mergeDistance) })
+			p.absorb(i, func(j int) bool {
+				return p.Amount[i]+p.Amount[j] <= largest && p.Pos[i].Within(p.Pos[j], mergeDistance)
+			})
 		}
 	}
 	p.thinScreen(ship, rule.HalfView)
