@@ -26,6 +26,20 @@ func audioCommand() *cobra.Command {
 	return cmd
 }
 
+// libraryFlags name the folders that replace the built-in sound.
+type libraryFlags struct{ sounds, music string }
+
+func addLibraryFlags(cmd *cobra.Command) *libraryFlags {
+	f := new(libraryFlags)
+	cmd.Flags().StringVar(&f.sounds, "sounds", "", "replace samples by name with the WAV and OGG files in `DIR`")
+	cmd.Flags().StringVar(&f.music, "music", "", "play the WAV and OGG files in `DIR` as the music")
+	// These fail only for a flag that is missing.
+	_, _ = cmd.MarkFlagDirname("sounds"), cmd.MarkFlagDirname("music")
+	return f
+}
+
+func (f *libraryFlags) open() (audio.Library, error) { return audio.OpenLibrary(f.sounds, f.music) }
+
 // warner prints the notices of a command that has no screen to show them on.
 func warner(cmd *cobra.Command) func(notice string) {
 	return func(notice string) { fmt.Fprintln(cmd.ErrOrStderr(), "sstui:", printable(notice)) }
@@ -48,7 +62,7 @@ func renderCommand() *cobra.Command {
 		Example: "  sstui audio render --bot skilled --ticks 1800 -o run.wav",
 		Args:    noArguments,
 	}
-	flags := addScreenlessRunFlags(cmd)
+	flags, library := addScreenlessRunFlags(cmd), addLibraryFlags(cmd)
 	wholeFlag(cmd, &ticks, "ticks", 0, audio.MaxFileTicks, "how many ticks to render, 60 to a second")
 	cmd.Flags().StringVarP(&out, "output", "o", "", "the `FILE` to write")
 	cmd.Flags().StringVar(&solo, "solo", "", "only this `CUE` (see audio list), as it enters its bus")
@@ -60,7 +74,11 @@ func renderCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		renderer, err := audio.Library{}.NewRenderer(solo, warner(cmd))
+		sounds, err := library.open()
+		if err != nil {
+			return err
+		}
+		renderer, err := sounds.NewRenderer(solo, warner(cmd))
 		if err == nil {
 			err = renderer.WriteFile(out, p.launch(p.Setup.Seed).Span(ticks))
 		}
@@ -101,16 +119,19 @@ func listCommand() *cobra.Command {
 }
 
 func previewCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "play CUE",
-		Short: "Play one cue",
-		RunE: func(cmd *cobra.Command, cues []string) error {
-			if len(cues) != 1 {
-				return errors.New("audio play needs one cue: see audio list")
-			}
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
-			defer stop()
-			return audioError(audio.Library{}.Preview(ctx, cues[0], warner(cmd)))
-		},
+	cmd := &cobra.Command{Use: "play CUE", Short: "Play one cue"}
+	library := addLibraryFlags(cmd)
+	cmd.RunE = func(_ *cobra.Command, cues []string) error {
+		if len(cues) != 1 {
+			return errors.New("audio play needs one cue: see audio list")
+		}
+		sounds, err := library.open()
+		if err != nil {
+			return err
+		}
+		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+		defer stop()
+		return audioError(sounds.Preview(ctx, cues[0], warner(cmd)))
 	}
+	return cmd
 }

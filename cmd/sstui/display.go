@@ -50,8 +50,8 @@ func addDisplayFlags(cmd *cobra.Command) *displayFlags {
 	idFlag(cmd, &f.color, "color", colorChoices, "how many colours to use")
 	idFlag(cmd, &f.glyphs, "glyphs", glyphChoices, "which characters to draw with")
 	wholeFlag(cmd, &f.fps, "fps", 1, maxFPS, "the most frames in a second")
-	idFlag(cmd, &f.scheme, "controls", controls.Schemes, "hold keys to fly, or tap them; hold needs key releases")
-	cmd.Flags().BoolVar(&f.governor, "governor", true, "with latch, cut the engine before it burns out")
+	idFlag(cmd, &f.scheme, "controls", controls.Schemes, "how to fly; auto is hold where keys report their release, and latch elsewhere")
+	cmd.Flags().BoolVar(&f.governor, "governor", true, "cut a latched engine before it burns out")
 	cmd.Flags().BoolVar(&f.mute, "mute", false, "start with the sound off")
 	cmd.Flags().Var(value{"1", "0.1..2", func(text string) (err error) {
 		if f.speed, err = strconv.ParseFloat(text, 64); err == nil && f.speed >= slowest && f.speed <= fastest {

@@ -79,6 +79,10 @@ func TestBadCallsExit2WithTheirCause(t *testing.T) {
 		"snapshot --from 5 --every 1":                "after the last tick",
 		"snapshot --update":                          "needs --check",
 		"audio":                                      "needs a command",
+		"--sounds nowhere":                           "nowhere",
+		"--music nowhere":                            "nowhere",
+		"audio play gong --sounds nowhere":           "nowhere",
+		"audio render -o x.wav --music nowhere":      "nowhere",
 		"audio render":                               "-o OUT.wav",
 		"audio render -o x.wav --solo thrst":         `did you mean "thrust"`,
 		"audio filter --bus thrust bad.toml out.wav": "bad.toml",
@@ -101,6 +105,13 @@ func TestRunsAreTheSameAloneOrTogether(t *testing.T) {
 	const sim = "sim --bot casual --ticks 600 --json "
 	if together, alone := output(t, sim+"--runs 3"), output(t, sim)+output(t, sim+"--seed 2")+output(t, sim+"--seed 3"); together != alone {
 		t.Errorf("together:\n%salone:\n%s", together, alone)
+	}
+}
+
+func TestALogGetsAFewLinesOfProgress(t *testing.T) {
+	_, stderr, _ := call("sim --ticks 1 --runs 200")
+	if lines := strings.Count(stderr, "\n"); lines > 10 || !strings.Contains(stderr, "100/200 runs\n") || strings.ContainsAny(stderr, "\r\x1b") {
+		t.Errorf("got %q", stderr)
 	}
 }
 
@@ -144,6 +155,8 @@ func TestSnapshotScreensAndKeys(t *testing.T) {
 		"--screen title": "daily run",
 		"--screen help":  "cut or relight",
 		"--screen pause --ticks 60 --keys up_enter": "this run will be lost",
+		"--screen help --controls turn":             "tap to turn",
+		"--screen weapons --keys right":             "‹ manual ›",
 		"--screen results":                          "play again",
 		"--keys down_down_right":                    "sunrise city",
 		"--seed 1 --keys d_wait:30_esc":             "resume",

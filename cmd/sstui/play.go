@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"sstui/audio"
 	"sstui/game"
 	"sstui/internal/app"
 	"sstui/internal/sim"
@@ -30,15 +29,20 @@ func playCommand() *cobra.Command {
 		Args: noArguments,
 	}
 	run, display := addRunFlags(cmd), addDisplayFlags(cmd)
+	library := addLibraryFlags(cmd)
 	noMusic := cmd.Flags().Bool("no-music", false, "play every sound but the music")
-	cmd.RunE = func(*cobra.Command, []string) error { return play(run, display, !*noMusic) }
+	cmd.RunE = func(*cobra.Command, []string) error { return play(run, display, library, *noMusic) }
 	return cmd
 }
 
-func play(run *runFlags, display *displayFlags, music bool) error {
+func play(run *runFlags, display *displayFlags, library *libraryFlags, noMusic bool) error {
 	run.date = time.Now()
 	unchosen := newSeed()
 	p, err := run.plan(unchosen)
+	if err != nil {
+		return err
+	}
+	sounds, err := library.open()
 	if err != nil {
 		return err
 	}
@@ -50,10 +54,9 @@ func play(run *runFlags, display *displayFlags, music bool) error {
 	defer stop()
 
 	options := display.options(render.Options{Depth: env.ColorDepth(), ASCII: !env.Unicode()})
-	player := audio.Library{}.NewPlayer(options.Muted)
+	player := sounds.NewPlayer(options.Muted)
 	defer player.Close()
-	player.SetMusic(music)
-	options.Sound, options.NewSeed = player, newSeed
+	options.Sound, options.NoMusic, options.NewSeed = player, noMusic, newSeed
 	options.Daily = func() game.Setup { return game.Daily(time.Now()) }
 	session := app.New(options)
 	if run.anyGiven() {

@@ -154,7 +154,7 @@ func (f *snapshotFlags) begin(p plan) (session *app.App, played tick.Count) {
 	if !onTitle {
 		session.Start(func() sim.Flight { return p.launch(p.Setup.Seed) })
 	}
-	if f.screen == app.Pause || f.screen == app.Results {
+	if f.screen.Paused() || f.screen == app.Results {
 		// These describe a run, so it is played first.
 		advance(session, f.ticks)
 		played = f.ticks

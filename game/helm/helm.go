@@ -44,14 +44,18 @@ func (h *Helm) Steer(heading float64) {
 	h.heading = heading
 }
 
-// Toggle cuts an engine that is thrusting and lights one that is not.
-func (h *Helm) Toggle() {
-	if h.engine == Lit {
-		h.engine = Off
-	} else {
+// Point turns to a heading and leaves the engine as it is.
+func (h *Helm) Point(heading float64) { h.heading = heading }
+
+// Switch lights or cuts the engine.
+func (h *Helm) Switch(lit bool) {
+	if h.engine = Off; lit {
 		h.engine = Lit
 	}
 }
+
+// Toggle cuts an engine that is thrusting and lights one that is not.
+func (h *Helm) Toggle() { h.Switch(h.engine != Lit) }
 
 // Thrust runs the governor for one tick at the ship's heat, and reports
 // whether the engine thrusts in that tick.

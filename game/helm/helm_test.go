@@ -22,6 +22,7 @@ func TestGovernor(t *testing.T) {
 		{"the toggle relights it", h.Toggle, 80, true},
 		{"the toggle cuts it", h.Toggle, 80, false},
 		{"what the pilot cut stays cut", func() {}, 10, false},
+		{"pointing does not light it", func() { h.Point(45) }, 10, false},
 		{"ungoverned it burns on", func() { h.Ungoverned = true; h.Steer(180) }, 99.9, true},
 	} {
 		step.act()

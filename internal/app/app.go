@@ -31,25 +31,16 @@ const (
 	Help
 	Codex
 	Results
+	Weapons // a page of the pause menu
+	Sounds  // another
 	screenCount
 )
 
 // Screens holds the screens' ids.
-var Screens = names.Of[Screen]("screen", "title", "play", "pause", "help", "codex", "results")
+var Screens = names.Of[Screen]("screen", "title", "play", "pause", "help", "codex", "results", "weapons", "sound")
 
-// Sound is where a run is heard.
-type Sound interface {
-	Tick(run *game.Run)
-	Pause()
-	SetMuted(muted bool)
-}
-
-// Silence is a Sound that plays nothing.
-type Silence struct{}
-
-func (Silence) Tick(*game.Run) {}
-func (Silence) Pause()         {}
-func (Silence) SetMuted(bool)  {}
+// Paused reports whether the screen is the pause menu or one of its pages.
+func (s Screen) Paused() bool { return s == Pause || s == Weapons || s == Sounds }
 
 // Options is all that an App takes from its host.
 type Options struct {
@@ -58,6 +49,7 @@ type Options struct {
 	Governor bool
 	Speed    float64 // of play, where 1 is real time
 	Muted    bool
+	NoMusic  bool
 	Sound    Sound
 	NewSeed  func() uint64
 	Daily    func() game.Setup
@@ -72,6 +64,7 @@ type App struct {
 	keyboard controls.Keyboard
 	stick    *controls.Stick
 	guard    controls.Guard
+	pointer  pointer
 
 	screen   Screen
 	behind   Screen // what Help and Codex go back to
@@ -99,11 +92,13 @@ func New(options Options) *App {
 		book:     sync.OnceValue(codex.Open),
 		stick:    controls.NewStick(options.Scheme, options.Governor),
 	}
+	options.Sound.SetMusic(!options.NoMusic)
 	a.Open(Title)
 	return a
 }
 
-// Open goes to a screen. Play, Pause and Results need a run to have been started.
+// Open goes to a screen. All but Title, Help and Codex need a run to have been
+// started.
 func (a *App) Open(screen Screen) {
 	switch screen {
 	case Play:
@@ -118,10 +113,11 @@ func (a *App) Open(screen Screen) {
 	if screen != Play {
 		a.options.Sound.Pause()
 	}
-	if screen == Pause || screen == Results {
+	if screen == Results || screen.Paused() && (screen != Pause || a.screen == Play) {
 		a.menus.focus[screen] = 0
 	}
 	a.screen, a.menus.asking = screen, false
+	a.pointer.forgetItems()
 	a.touch()
 }
 
@@ -130,7 +126,10 @@ func (a *App) touch() { a.changed, a.animating = true, true }
 
 // Handle takes an event from the terminal.
 func (a *App) Handle(e input.Event, now time.Duration) {
-	a.now = now
+	if a.now = now; e.FromMouse() {
+		a.mouse(e)
+		return
+	}
 	a.keyboard.Sort(e, now, a.stick.RepeatHarms(e.Key), a.act)
 }
 
@@ -147,6 +146,8 @@ func (a *App) act(e input.Event) {
 	case !pressed && e.Kind != input.Repeat, a.tooSmall:
 	case pressed && action == controls.Mute:
 		a.toggleMute()
+	case pressed && action == controls.SkipTrack && (a.screen == Play || a.screen.Paused()):
+		a.skipTrack()
 	case pressed && action == controls.Help && a.screen != Help:
 		a.Open(Help)
 	case a.screen == Play:
@@ -175,14 +176,6 @@ func (a *App) Interrupt() {
 func (a *App) pause() {
 	if a.screen == Play && a.flight.Run.Outcome == game.Playing {
 		a.Open(Pause)
-	}
-}
-
-func (a *App) toggleMute() {
-	a.options.Muted = !a.options.Muted
-	a.options.Sound.SetMuted(a.options.Muted)
-	if a.screen != Play {
-		a.Notify(pick(a.options.Muted, "Sound is muted.", "Sound is on."), a.now)
 	}
 }
 
@@ -259,7 +252,10 @@ func (a *App) Draw(g *grid.Grid) {
 		drawn = a.renderer.Title(g, a.menu(), a.titleAge)
 	case Play:
 		drawn = a.renderer.Play(g, a.flight.Run, a.status())
-	case Pause:
+		if !a.tooSmall && !a.flight.Run.Frozen() {
+			a.flight.view = &drawn
+		}
+	case Pause, Weapons, Sounds:
 		drawn = a.renderer.Pause(g, a.flight.Run, a.menu())
 	case Help:
 		drawn = a.renderer.Help(g, a.helpKeys())
@@ -268,6 +264,7 @@ func (a *App) Draw(g *grid.Grid) {
 	case Results:
 		drawn = a.renderer.Results(g, a.flight.Run, a.menu())
 	}
+	a.pointer.items = drawn.Items
 	a.changed, a.animating = false, drawn.Animating
 	a.resting = !a.ticking()
 }

@@ -1,12 +1,14 @@
 package app
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
 
 	"pgregory.net/rapid"
 
+	"sstui/audio"
 	"sstui/game"
 	"sstui/game/content"
 	"sstui/game/scenario"
@@ -24,12 +26,18 @@ const (
 )
 
 type soundLog struct {
-	running, muted bool
+	running, muted, music bool
+	track                 int
+	cues                  []audio.MenuCue
 }
 
-func (s *soundLog) Tick(*game.Run)      { s.running = true }
-func (s *soundLog) Pause()              { s.running = false }
-func (s *soundLog) SetMuted(muted bool) { s.muted = muted }
+func (s *soundLog) Tick(*game.Run)         { s.running = true }
+func (s *soundLog) Pause()                 { s.running = false }
+func (s *soundLog) SetMuted(muted bool)    { s.muted = muted }
+func (s *soundLog) SetMusic(on bool)       { s.music = on }
+func (s *soundLog) SkipTrack()             { s.track++ }
+func (s *soundLog) Track() string          { return fmt.Sprint("Opus ", s.track) }
+func (s *soundLog) Menu(cue audio.MenuCue) { s.cues = append(s.cues, cue) }
 
 // rig runs an App as the live loop does, on a clock of its own.
 type rig struct {
@@ -102,6 +110,13 @@ func (r *rig) expect(screen Screen) {
 	r.t.Helper()
 	if r.screen != screen || r.quit {
 		r.t.Fatalf("on %s (quit: %v), want %s", Screens.ID(r.screen), r.quit, Screens.ID(screen))
+	}
+}
+
+func (r *rig) see(text string) {
+	r.t.Helper()
+	if screen := r.frame.Text(); !strings.Contains(screen, text) {
+		r.t.Fatalf("%q is not on the screen:\n%s", text, screen)
 	}
 }
 
@@ -272,7 +287,7 @@ func TestAKeyTakesOverFromAScript(t *testing.T) {
 }
 
 func TestEscNeverDestroysAnything(t *testing.T) {
-	keys := append([]input.Key("wasdq123rxpm? "), input.Esc, input.Enter, input.Tab, input.PageDown, input.End)
+	keys := append([]input.Key("wasdq123rxpmft? "), input.Esc, input.Enter, input.Tab, input.PageDown, input.End, input.F1)
 	rapid.Check(t, func(t *rapid.T) {
 		r := flying(t, levelUp)
 		for _, key := range rapid.SliceOfN(rapid.SampledFrom(keys), 0, 12).Draw(t, "keys") {

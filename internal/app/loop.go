@@ -29,7 +29,11 @@ func (a *App) Run(ctx context.Context, host Host) error {
 	a.Resize(frame.W, frame.H)
 	timer := time.NewTimer(0)
 	defer timer.Stop()
-	for !a.quit {
+	for mouse := false; !a.quit; {
+		if mouse != a.WantsMouse() {
+			mouse = !mouse
+			terminal.ReportMouse(mouse)
+		}
 		now := time.Since(began)
 		wanted := a.Advance(now)
 		if wanted && frames.take(now) {

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 
+	"sstui/audio"
 	"sstui/game"
 	"sstui/internal/controls"
 	"sstui/internal/input"
@@ -33,12 +34,18 @@ func (a *App) entries() []entry {
 	case Pause:
 		return []entry{
 			a.link("Resume", Play),
+			a.controlsEntry(),
+			a.link("Weapons", Weapons),
+			a.link("Sound", Sounds),
 			a.link("Help", Help),
 			a.link("Codex", Codex),
-			{Item: render.Item{Label: "Sound", Value: pick(a.options.Muted, "off", "on")}, adjust: func(int) { a.toggleMute() }},
 			{Item: render.Item{Label: "End run"}, act: func() { a.Open(Results) }, losesRun: true},
 			a.quitEntry(),
 		}
+	case Weapons:
+		return a.weaponEntries()
+	case Sounds:
+		return a.soundEntries()
 	default:
 		return []entry{
 			{Item: render.Item{Label: "Play again"}, act: func() { a.Start(a.flight.again) }},
@@ -52,7 +59,7 @@ func (a *App) link(label string, screen Screen) entry {
 	return entry{Item: render.Item{Label: label}, act: func() { a.Open(screen) }}
 }
 
-// quitEntry is the last of every menu.
+// quitEntry is the last of its menu.
 func (a *App) quitEntry() entry {
 	return entry{Item: render.Item{Label: "Quit"}, act: func() { a.quit = true }, losesRun: a.screen == Pause}
 }
@@ -64,7 +71,7 @@ func (a *App) menu() render.Menu {
 	}
 	if item := &menu.Items[menu.Focus]; a.menus.asking {
 		item.Label += "?"
-		item.Note = "This run will be lost. Enter confirms; Esc keeps it."
+		item.Note = "This run will be lost. Choose it again to confirm; Esc keeps it."
 	}
 	return menu
 }
@@ -87,33 +94,60 @@ func (a *App) back() {
 	switch {
 	case a.menus.asking:
 		a.menus.asking = false
+	case a.screen == Title:
+		return
 	case a.screen == Pause:
 		a.Open(Play)
+	case a.screen.Paused():
+		a.Open(Pause)
 	case a.screen == Results:
 		a.Open(Title)
+	default:
+		focus := a.menus.focus
+		a.Open(a.behind)
+		a.menus.focus = focus
+	}
+	a.cue(audio.MenuBack)
+}
+
+// focusOn moves the focus to a menu item, a card or a page of the codex.
+func (a *App) focusOn(item int) {
+	if focus := pick(a.screen == Play, &a.flight.card, &a.menus.focus[a.screen]); item != *focus {
+		*focus, a.menus.asking = item, false
+		a.cue(audio.MenuMove)
+		a.touch()
 	}
 }
 
-func (a *App) entryKey(key input.Key, action controls.Action) {
-	entries, focus := a.entries(), &a.menus.focus[a.screen]
-	asked := a.menus.asking
-	a.menus.asking = false
-	if last := len(entries) - 1; action == controls.Quit {
-		asked, action = asked && *focus == last, controls.Confirm
-		*focus = last
-	}
-	direction, _ := controls.DirectionOf(key)
-	switch e := entries[*focus]; {
-	case action == controls.Confirm && e.adjust != nil:
+func (a *App) confirm(e entry) {
+	switch {
+	case e.adjust != nil:
 		e.adjust(1)
-	case action == controls.Confirm && e.losesRun && !asked:
+	case e.losesRun && !a.menus.asking:
 		a.menus.asking = true
-	case action == controls.Confirm:
+	default:
 		e.act()
+	}
+	a.cue(audio.MenuConfirm)
+}
+
+func (a *App) entryKey(key input.Key, action controls.Action) {
+	entries, focus := a.entries(), a.menus.focus[a.screen]
+	direction, _ := controls.DirectionOf(key)
+	switch e, last := entries[focus], len(entries)-1; {
+	case action == controls.Quit:
+		a.focusOn(last)
+		a.confirm(entries[last])
+	case action == controls.Confirm:
+		a.confirm(e)
 	case a.screen == Results || direction.X == 0:
-		*focus = cycle(*focus, along(key), len(entries))
+		a.menus.asking = false
+		a.focusOn(cycle(focus, along(key), len(entries)))
 	case e.adjust != nil && direction.Y == 0:
 		e.adjust(direction.X)
+		a.cue(audio.MenuMove)
+	default:
+		a.menus.asking = false
 	}
 }
 
@@ -122,9 +156,7 @@ func (a *App) pageKey(e input.Event, action controls.Action) {
 	switch action {
 	case controls.Back, controls.Confirm, controls.Help, controls.Quit:
 		if e.Kind == input.Press {
-			focus := a.menus.focus
-			a.Open(a.behind)
-			a.menus.focus = focus
+			a.back()
 		}
 	default:
 		if a.screen == Codex {
@@ -135,20 +167,26 @@ func (a *App) pageKey(e input.Event, action controls.Action) {
 
 func (a *App) turnPage(key input.Key) {
 	const pageLeap = 10
-	chapters, page := a.book().Chapters(), &a.menus.focus[Codex]
+	chapters, page := a.book().Chapters(), a.menus.focus[Codex]
 	pages := len(chapters[a.menus.chapter].Pages)
 	switch direction, _ := controls.DirectionOf(key); {
 	case key == input.Home:
-		*page = 0
+		a.focusOn(0)
 	case key == input.End:
-		*page = pages - 1
+		a.focusOn(pages - 1)
 	case key == input.PageUp || key == input.PageDown:
-		*page = min(max(*page+pageLeap*direction.Y, 0), pages-1)
+		a.focusOn(min(max(page+pageLeap*direction.Y, 0), pages-1))
 	case direction.X == 0:
-		*page = cycle(*page, direction.Y, pages)
+		a.focusOn(cycle(page, direction.Y, pages))
 	case direction.Y == 0:
-		a.menus.chapter, *page = cycle(a.menus.chapter, direction.X, len(chapters)), 0
+		a.openChapter(cycle(a.menus.chapter, direction.X, len(chapters)))
 	}
+}
+
+func (a *App) openChapter(chapter int) {
+	a.menus.chapter, a.menus.focus[Codex] = chapter, 0
+	a.pointer.forgetItems()
+	a.cue(audio.MenuMove)
 }
 
 // along returns which way a key moves through a row or a column: -1, 0 or 1.
@@ -162,23 +200,3 @@ func along(key input.Key) int {
 
 // cycle moves through count things, round from the last to the first.
 func cycle[N ~int | ~uint8](at N, by, count int) N { return N((int(at) + by + count) % count) }
-
-func (a *App) helpKeys() []render.Key {
-	keys := []render.Key{
-		{Keys: "Arrows, w a s d, h j k l", Does: "Tap to set a course; it lasts"},
-		{Keys: "q e z c, y u b n, keypad", Does: "Diagonals, or tap two directions together"},
-		{Keys: "Space", Does: "Cut or relight the engine"},
-	}
-	if a.stick.Scheme() == controls.Hold {
-		keys = []render.Key{
-			{Keys: "Arrows, w a s d, h j k l", Does: "Hold to thrust; let go to coast and cool"},
-			{Keys: "q e z c, y u b n, keypad", Does: "Diagonals, or hold two directions"},
-		}
-	}
-	return append(keys,
-		render.Key{Keys: "1 2 3, or move and Enter", Does: "Take a card; Enter skips the reveal"},
-		render.Key{Keys: "r, x", Does: "Reroll the hand, banish a card"},
-		render.Key{Keys: "Esc or p", Does: "Pause, or go back"},
-		render.Key{Keys: "?, m, Ctrl-C", Does: "Help, mute, quit"},
-	)
-}

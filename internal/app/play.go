@@ -1,7 +1,9 @@
 package app
 
 import (
+	"sstui/audio"
 	"sstui/game"
+	"sstui/game/geom"
 	"sstui/game/helm"
 	"sstui/game/tick"
 	"sstui/internal/controls"
@@ -21,12 +23,14 @@ type flight struct {
 	card      int  // the one in focus
 	banishing bool
 	ending    tick.Count
+	manual    game.Slots
+	view      *render.Drawn // the last frame of flight, which the mouse aims in
 }
 
 // Start plays the run that launch gives. Playing again calls launch again.
 func (a *App) Start(launch func() sim.Flight) {
 	a.flight = flight{Flight: launch(), again: launch, first: a.flight.Run == nil}
-	a.stick.Reset()
+	a.stick.Reset(0)
 	a.renderer.Observe(a.flight.Run)
 	a.Open(Play)
 }
@@ -52,10 +56,19 @@ func (a *App) playTick() {
 		return
 	case f.Pilot != nil:
 		command = f.Pilot.Command(f.Run)
-	default:
-		command.Heading, command.Thrust = a.stick.Tick(f.Run.Ship.Heat)
+	case !f.Run.Frozen(): // or a key that moves among cards would also turn the ship
+		command = a.steer()
 	}
 	a.step(command)
+}
+
+// steer returns the player's command for a tick of flight.
+func (a *App) steer() game.Command {
+	f := &a.flight
+	f.manual &= 1<<len(f.Run.Build.Weapons) - 1 // a slot that a merge has freed starts afresh
+	a.aim()
+	heading, thrust, fire := a.stick.Tick(f.Run.Ship.Heat)
+	return game.Command{Heading: heading, Thrust: thrust, Manual: f.manual, Fire: pick(fire, f.manual, 0)}
 }
 
 func (a *App) step(command game.Command) {
@@ -68,6 +81,7 @@ func (a *App) step(command game.Command) {
 	after := &f.Run.Rewards
 	if after.Hand != before.Hand || command.Choice == game.Banish {
 		f.card, f.banishing = 0, false
+		a.pointer.forgetItems()
 	}
 	switch {
 	case f.Run.Outcome != game.Playing:
@@ -90,6 +104,7 @@ func (a *App) playKey(e input.Event) {
 			a.cardKey(e.Key)
 		}
 	case e.Kind != input.Press:
+		a.stick.Fly(e, a.now)
 	case run.Outcome != game.Playing:
 		if action == controls.Confirm || action == controls.Back {
 			a.Open(Results)
@@ -98,27 +113,38 @@ func (a *App) playKey(e input.Event) {
 		a.Open(Pause)
 	case action == controls.Confirm && run.Rewards.Show != nil:
 		a.choose(game.Skip, 0)
+	case action == controls.Manual:
+		a.toggleManual(controls.SlotOf(e.Key))
 	default:
-		a.flyKey(e.Key)
+		a.fly(e)
 	}
 }
 
-func (a *App) flyKey(key input.Key) {
-	if _, steers := controls.DirectionOf(key); steers {
-		a.flight.Pilot = nil // the player takes over from a bot or a script
-		if a.options.Scheme == controls.Hold && !a.keyboard.Releases() {
-			a.options.Scheme = controls.Latch
+// fly takes a key or a button pressed in flight.
+func (a *App) fly(e input.Event) {
+	if _, steers := controls.DirectionOf(e.Key); steers || e.Key == input.LeftButton {
+		a.takeOver()
+		if a.stick.Wanted() == controls.Hold && !a.keyboard.Releases() {
+			a.stick.Use(controls.Latch)
 			a.Notify("This terminal sends no key releases: tap to steer, Space for the engine.", a.now)
 		}
 	}
-	a.stick.Press(key, a.now)
+	a.stick.Fly(e, a.now)
+}
+
+// takeOver gives the player the ship, as a bot or a script left it pointing.
+func (a *App) takeOver() {
+	if f := &a.flight; f.Pilot != nil {
+		f.Pilot = nil
+		a.stick.Reset(f.Run.Ship.Facing / geom.Degree)
+	}
 }
 
 func (a *App) cardKey(key input.Key) {
 	f := &a.flight
 	switch action := controls.ActionOf(key); {
 	case action == controls.Back && f.banishing:
-		f.banishing = false
+		a.toggleBanishing()
 	case action == controls.Back:
 		a.Open(Pause)
 	case action == controls.Card:
@@ -127,13 +153,28 @@ func (a *App) cardKey(key input.Key) {
 		a.choose(game.Skip, 0)
 	case action == controls.Confirm:
 		a.takeCard(f.card)
-	case action == controls.Reroll && a.hand().Revealed():
-		a.choose(game.Reroll, 0)
+	case action == controls.Reroll:
+		a.reroll()
 	case action == controls.Banish:
-		f.banishing = !f.banishing && f.Run.CanBanish()
+		a.toggleBanishing()
 	default:
-		f.card = cycle(f.card, along(key), len(a.hand().Cards))
+		a.focusOn(cycle(f.card, along(key), len(a.hand().Cards)))
 	}
+}
+
+func (a *App) reroll() {
+	if a.hand().Revealed() && a.flight.Run.CanReroll() {
+		a.choose(game.Reroll, 0)
+	} else {
+		a.cue(audio.MenuRefuse)
+	}
+}
+
+func (a *App) toggleBanishing() {
+	f := &a.flight
+	can := f.Run.CanBanish()
+	f.banishing = can && !f.banishing
+	a.cue(pick(can, audio.MenuMove, audio.MenuRefuse))
 }
 
 // takeCard picks or banishes a card. One that is still face down is turned
@@ -141,6 +182,7 @@ func (a *App) cardKey(key input.Key) {
 func (a *App) takeCard(card int) {
 	switch hand := a.hand(); {
 	case card >= len(hand.Cards):
+		a.cue(audio.MenuRefuse)
 	case hand.Age < hand.Cards[card].TurnsAt:
 		a.flight.card = card
 		a.choose(game.Skip, 0)
@@ -153,13 +195,14 @@ func (a *App) status() render.Status {
 	f := &a.flight
 	status := render.Status{
 		Focus: f.card, Banishing: f.banishing, Scheme: a.stick.Scheme().String(),
+		Manual: f.manual, Track: pick(a.hearsMusic(), a.options.Sound.Track(), ""),
 		Muted: a.options.Muted, Notice: a.notice,
 		Hints: f.first && f.Pilot == nil && !f.Run.Setup.Empty,
 	}
 	switch {
 	case f.Pilot != nil:
 		status.Scheme = "autopilot"
-	case a.stick.Scheme() == controls.Latch:
+	case a.stick.Latched():
 		status.Engine = [...]render.Engine{
 			helm.Off: render.EngineOff, helm.Lit: render.EngineOn, helm.Cooling: render.EngineGoverned,
 		}[a.stick.Engine()]

@@ -46,6 +46,7 @@ func (a *App) titleEntries() []entry {
 			},
 			act: func() { a.Start(fixed(daily)) },
 		},
+		a.controlsEntry(),
 		a.link("Codex", Codex),
 		a.link("Help", Help),
 		a.quitEntry(),

@@ -1,5 +1,6 @@
-// Package controls gives keys their meaning: a heading and thrust in flight,
-// and actions in menus. It reads no clock; callers say when each key came.
+// Package controls gives keys and the mouse their meaning: a heading, thrust and
+// fire in flight, and actions in menus. It reads no clock; callers say
+// when each key came.
 package controls
 
 import "sstui/internal/input"
@@ -47,6 +48,9 @@ const (
 	Back // pauses in flight
 	Help
 	Mute
+	SkipTrack
+	Fire
+	Manual // see SlotOf
 	Reroll
 	Banish
 	Quit // outside flight, where the key steers
@@ -66,6 +70,12 @@ func ActionOf(key input.Key) Action {
 		return Help
 	case 'm':
 		return Mute
+	case 't':
+		return SkipTrack
+	case 'f', input.RightButton:
+		return Fire
+	case input.F1, input.F2, input.F3, input.F4:
+		return Manual
 	case 'r':
 		return Reroll
 	case 'x':
@@ -78,5 +88,14 @@ func ActionOf(key input.Key) Action {
 	return None
 }
 
+// flies reports whether a key is one that a player's hands are on in flight.
+func flies(key input.Key) bool {
+	_, steers := DirectionOf(key)
+	return steers || key == input.LeftButton || ActionOf(key) == Engine || ActionOf(key) == Fire
+}
+
 // CardOf returns the card, counted from 0, of a key whose action is Card.
 func CardOf(key input.Key) int { return int(key - '1') }
+
+// SlotOf returns the weapon slot, counted from 0, of a key whose action is Manual.
+func SlotOf(key input.Key) int { return int(key - input.F1) }

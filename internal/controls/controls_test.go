@@ -26,8 +26,8 @@ func newPlayer(t *testing.T, scheme Scheme, releases bool) *player {
 }
 
 func (p *player) deliver(e input.Event) {
-	if p.stick.Watch(e); e.Kind == input.Press {
-		p.stick.Press(e.Key, p.now)
+	if p.stick.Watch(e); e.Kind == input.Press || e.Kind == input.Repeat || e.Kind == input.ButtonDown {
+		p.stick.Fly(e, p.now)
 	}
 }
 
@@ -59,7 +59,7 @@ func (p *player) keepHolding(key input.Key, delay, gap time.Duration, heading fl
 
 func (p *player) expect(when string, heading float64, thrust bool) {
 	p.t.Helper()
-	if h, on := p.stick.Tick(0); h != heading || on != thrust {
+	if h, on, _ := p.stick.Tick(0); h != heading || on != thrust {
 		p.t.Fatalf("%s: heading %v, thrust %v; want %v, %v", when, h, on, heading, thrust)
 	}
 }
@@ -163,7 +163,7 @@ func TestSchemeFollowsTheTerminal(t *testing.T) {
 		wanted   Scheme
 		releases bool
 		want     Scheme
-	}{{Auto, true, Hold}, {Auto, false, Latch}, {Latch, true, Latch}, {Hold, false, Latch}} {
+	}{{Auto, true, Hold}, {Auto, false, Latch}, {Latch, true, Latch}, {Hold, false, Latch}, {Turn, true, Turn}, {Mouse, false, Mouse}} {
 		if got := newPlayer(t, tc.wanted, tc.releases).stick.Scheme(); got != tc.want {
 			t.Errorf("%+v: got %v", tc, got)
 		}
@@ -184,6 +184,7 @@ func TestGuard(t *testing.T) {
 		"taps in flight": {false, []key{{100 * ms, input.Press, '2', false}, {300 * ms, input.Press, '1', false}, {550 * ms, input.Press, '3', true}, {560 * ms, input.Press, '1', true}}},
 		"a held key":     {false, []key{{600 * ms, input.Repeat, '2', false}, {640 * ms, input.Press, '1', false}}},
 		"Enter is meant": {false, []key{{10 * ms, input.Repeat, input.Enter, false}, {20 * ms, input.Press, input.Enter, true}, {700 * ms, input.Repeat, input.Enter, false}, {900 * ms, input.Repeat, input.Left, true}}},
+		"firing":         {false, []key{{10 * ms, input.Press, 'f', false}, {20 * ms, input.Press, '1', false}}},
 		"a fresh press":  {true, []key{{50 * ms, input.Press, '2', false}, {290 * ms, input.Repeat, '2', false}, {300 * ms, input.Press, '1', true}}},
 	} {
 		var g Guard

@@ -25,14 +25,24 @@ func (g *Guard) Arm(now time.Duration) { *g = Guard{true, now} }
 // meant. One that does must follow some quiet or, where releases tell a fresh
 // press, as long a look at the screen.
 func (g *Guard) Allows(e input.Event, now time.Duration, releases bool) bool {
-	action := ActionOf(e.Key)
-	_, steers := DirectionOf(e.Key)
 	switch {
 	case !g.armed:
-		return e.Kind == input.Press || action == None
-	case e.Kind == input.Press && (!steers && action != Engine || now-g.quietSince >= quietTime):
+		return e.Kind == input.Press || ActionOf(e.Key) == None
+	case e.Kind == input.Press && (!flies(e.Key) || now-g.quietSince >= quietTime):
 		g.armed = false
 	case !releases:
+		g.quietSince = now
+	}
+	return !g.armed
+}
+
+// AllowsButton is Allows for a button going down or up. Both fly the ship, so
+// only a press after some quiet passes.
+func (g *Guard) AllowsButton(e input.Event, now time.Duration) bool {
+	if e.Kind == input.ButtonDown && now-g.quietSince >= quietTime {
+		g.armed = false
+	}
+	if g.armed {
 		g.quietSince = now
 	}
 	return !g.armed

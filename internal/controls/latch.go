@@ -13,21 +13,13 @@ const chordWindow = 80 * time.Millisecond
 
 // latch turns taps into orders for the helm.
 type latch struct {
-	helm     helm.Helm
 	last     Direction
 	lastAt   time.Duration
 	chordKey input.Key // the later key of the diagonal being flown, or 0
 }
 
-func (l *latch) press(key input.Key, now time.Duration) {
-	if ActionOf(key) == Engine {
-		l.helm.Toggle()
-		return
-	}
-	tapped, steers := DirectionOf(key)
-	if !steers {
-		return
-	}
+func (l *latch) press(h *helm.Helm, key input.Key, now time.Duration) {
+	tapped, _ := DirectionOf(key)
 	course := tapped
 	l.chordKey = 0
 	if sum := (Direction{l.last.X + tapped.X, l.last.Y + tapped.Y}); now-l.lastAt <= chordWindow &&
@@ -35,7 +27,7 @@ func (l *latch) press(key input.Key, now time.Duration) {
 		course, l.chordKey = sum, key
 	}
 	l.last, l.lastAt = tapped, now
-	l.helm.Steer(course.heading())
+	h.Steer(course.heading())
 }
 
 func (d Direction) straight() bool { return (d.X == 0) != (d.Y == 0) }

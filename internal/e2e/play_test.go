@@ -13,6 +13,7 @@ import (
 
 	"sstui/game"
 	"sstui/internal/app"
+	"sstui/internal/controls"
 	"sstui/internal/term"
 	"sstui/render/grid"
 )
@@ -35,6 +36,7 @@ func TestFromTheTitleToARunAndOut(t *testing.T) {
 	s.see("latch")
 	s.send("\x1b")
 	s.see("Resume")
+	s.awaitMouse(false)
 	s.send("q\r")
 	if status := s.status(); status != 0 {
 		t.Errorf("exit status %d", status)
@@ -64,6 +66,31 @@ func TestFlyToAChestAndTakeACard(t *testing.T) {
 			s.see("Rifle.*Mortar")
 		})
 	}
+}
+
+func TestFlyToAChestByMouse(t *testing.T) {
+	t.Parallel()
+	s := start(t, nil, binary, "--mute", "--speed", "2", "--controls", "mouse", "--scenario", scenario(t, chestToTheRight))
+	s.awaitMouse(true)
+	s.send("\x1b[<0;80;13M")
+	s.see("Mortar")
+	s.send("\x1b[<0;40;12m")
+	s.awaitStill()
+	s.send("\x1b[<0;40;12M\x1b[<0;40;12m")
+	s.see("Rifle.*Mortar")
+	s.send("p")
+	s.see("Controls")
+	s.send("jl")
+	s.awaitMouse(false)
+}
+
+// awaitMouse waits until mouse reporting is on, or off.
+func (s *session) awaitMouse(on bool) {
+	s.t.Helper()
+	s.await("mouse reporting to change", func() bool {
+		out := s.written()
+		return on == (strings.LastIndex(out, "\x1b[?1003h") > strings.LastIndex(out, "\x1b[?1003l"))
+	})
 }
 
 // awaitStill waits until the program has stopped writing.
@@ -104,8 +131,9 @@ func TestTheTerminalIsRestored(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s := start(t, nil, binary, "--seed", "1")
-			s.see("latch")
+			s := start(t, nil, binary, "--seed", "1", "--controls", "mouse")
+			s.see("mouse")
+			s.awaitMouse(true)
 			end(s)
 			if status := s.status(); status != 0 {
 				t.Errorf("exit status %d", status)
@@ -123,11 +151,12 @@ func TestCtrlZAndFg(t *testing.T) {
 	}
 	s := start(t, []string{"PS1=ready> "}, shell, "--norc", "--noediting", "-i")
 	s.see("ready>")
-	s.send(binary + " --mute --seed 1\n")
-	s.see("latch")
+	s.send(binary + " --mute --seed 1 --controls mouse\n")
+	s.see("mouse")
 	for range 3 {
+		s.awaitMouse(true)
 		s.send("\x1a")
-		s.see(`Stopped[^\n]*\nready>\s*$`)
+		s.see(`Stopped[^>]*\nready>\s*$`)
 		s.assertRestored()
 		s.send("fg\n")
 		s.see("Resume")
@@ -160,7 +189,7 @@ func playUntilPanic() {
 		panic(err)
 	}
 	session := app.New(app.Options{
-		Speed: 1, Sound: panickingSound{},
+		Speed: 1, Scheme: controls.Mouse, Sound: panickingSound{},
 		NewSeed: func() uint64 { return 1 }, Daily: func() game.Setup { return game.Setup{} },
 	})
 	panic(session.Run(context.Background(), app.Host{Terminal: terminal, FPS: 60}))

@@ -24,6 +24,8 @@ const (
 	ss3               // after ESC O
 	consoleFKey       // after the Linux console's ESC [ [
 	osc               // after ESC ]
+	oscEnd            // after the ESC that ends it
+	oldMouse          // after ESC [ M
 )
 
 // Decoder splits a terminal's bytes into events, wherever reads have cut them.
@@ -76,7 +78,7 @@ func (d *Decoder) enter(s state) { d.state, d.pending = s, d.pending[:0] }
 
 func (d *Decoder) emit(kind Kind, key Key) {
 	if !d.pasting {
-		d.events = append(d.events, Event{kind, key})
+		d.events = append(d.events, Event{Kind: kind, Key: key})
 	}
 }
 
@@ -89,13 +91,20 @@ func (d *Decoder) step(b byte) {
 	case csi, ss3:
 		d.sequence(b)
 	case consoleFKey:
+		if b >= 'A' && b <= 'D' {
+			d.emit(Press, F1+Key(b-'A'))
+		}
 		d.enter(ground)
+	case oscEnd:
+		d.enter(ground)
+	case oldMouse:
+		d.oldMouse(b)
 	case osc:
 		switch b {
 		case '\a':
 			d.enter(ground)
 		case byte(Esc):
-			d.enter(consoleFKey) // likewise, one more byte ends it
+			d.enter(oscEnd)
 		}
 	}
 }
@@ -147,6 +156,8 @@ func (d *Decoder) sequence(b byte) {
 		d.text(b)
 	case b == '[' && len(d.pending) == 0:
 		d.enter(consoleFKey)
+	case b == 'M' && len(d.pending) == 0 && d.state == csi:
+		d.enter(oldMouse)
 	case b < '@':
 		if len(d.pending) <= maxSequence {
 			d.pending = append(d.pending, b)

@@ -11,7 +11,7 @@ import (
 func presses(keys ...Key) []Event {
 	var events []Event
 	for _, key := range keys {
-		events = append(events, Event{Press, key})
+		events = append(events, Event{Kind: Press, Key: key})
 	}
 	return events
 }
@@ -30,7 +30,15 @@ var decodings = []struct {
 	{"keypad without Num Lock", "\x1b[H\x1b[4~\x1b[5~\x1b[6~\x1b[E", presses(Home, End, PageUp, PageDown, Begin)},
 	{"two Escs and a key", "\x1b\x1bp", presses(Esc, Esc, 'p')},
 	{"Esc then an arrow", "\x1b\x1b[A", presses(Esc, Up)},
-	{"function keys", "\x1bOP\x1b[15~\x1b[[Aw", presses('w')},
+	{"function keys", "\x1bOP\x1b[Q\x1b[13~\x1b[[D\x1b[15~\x1b[[Ew", presses(F1, F2, F3, F4, 'w')},
+	{
+		"mouse", "\x1b[<35;1;1M\x1b[<0;300;20M\x1b[<32;9;8M\x1b[<18;9;8m\x1b[<65;2;3M\x1b[<128;1;1M",
+		[]Event{{Motion, 0, 0, 0}, {ButtonDown, LeftButton, 299, 19}, {Motion, LeftButton, 8, 7}, {ButtonUp, RightButton, 8, 7}, {ButtonDown, WheelDown, 1, 2}},
+	},
+	{
+		"the older mouse report", "\x1b[M q!\x1b[M#\xe8!w",
+		[]Event{{ButtonDown, LeftButton, 80, 0}, {ButtonUp, LeftButton, 199, 0}, {Motion, 0, 199, 0}, {Kind: Press, Key: 'w'}},
+	},
 	{"replies", "\x1b[?62;22c\x1b]11;rgb:aa/bb/cc\x1b\\\x1b]10;d\a\x1b[?1uw", presses('w')},
 	{"a paste", "\x1b[200~q\r\x1b[A\x03\x1b[201~w", presses('w')},
 	{"focus", "\x1b[I\x1b[O", []Event{{Kind: FocusLost}}},
@@ -38,16 +46,16 @@ var decodings = []struct {
 	{"Ctrl-C inside a sequence", "\x1b[12\x03", presses(CtrlC)},
 	{"an endless sequence", "\x1b[" + strings.Repeat("1", 5000) + "Aw", presses('w')},
 	{"kitty's reply", "\x1b[?15u", []Event{{Kind: ReleasesReported}}},
-	{"kitty letter", "\x1b[119u\x1b[119;1:2u\x1b[119;1:3u", []Event{{Press, 'w'}, {Repeat, 'w'}, {Release, 'w'}}},
-	{"kitty arrow", "\x1b[A\x1b[1;1:2A\x1b[1;129:3A", []Event{{Press, Up}, {Repeat, Up}, {Release, Up}}},
-	{"kitty Shift let go first", "\x1b[57441;2u\x1b[47:63;2u\x1b[57441;1:3u\x1b[47;1:3u", []Event{{Press, '?'}, {Release, '?'}}},
-	{"kitty Alt pressed while held", "\x1b[119u\x1b[119;3:3u", []Event{{Press, 'w'}, {Release, 'w'}}},
+	{"kitty letter", "\x1b[119u\x1b[119;1:2u\x1b[119;1:3u", []Event{{Kind: Press, Key: 'w'}, {Kind: Repeat, Key: 'w'}, {Kind: Release, Key: 'w'}}},
+	{"kitty arrow", "\x1b[A\x1b[1;1:2A\x1b[1;129:3A", []Event{{Kind: Press, Key: Up}, {Kind: Repeat, Key: Up}, {Kind: Release, Key: Up}}},
+	{"kitty Shift let go first", "\x1b[57441;2u\x1b[47:63;2u\x1b[57441;1:3u\x1b[47;1:3u", []Event{{Kind: Press, Key: '?'}, {Kind: Release, Key: '?'}}},
+	{"kitty Alt pressed while held", "\x1b[119u\x1b[119;3:3u", []Event{{Kind: Press, Key: 'w'}, {Kind: Release, Key: 'w'}}},
 	{"kitty Caps Lock, Ctrl, Alt, Esc", "\x1b[119;65u\x1b[99;5u\x1b[113;3u\x1b[27u", presses('w', CtrlC, Esc)},
 	{"kitty keypad", "\x1b[57407;129u\x1b[57417u\x1b[57414u", presses('8', Left, Enter)},
 	{"kitty Cyrillic", "\x1b[1094::119u", presses('w')},
 	{
 		"win32", "\x1b[87;17;119;1;0;1_\x1b[87;17;119;1;0;1_\x1b[16;42;0;1;16;1_\x1b[87;17;87;0;16;1_\x1b[38;72;0;1;256;1_",
-		[]Event{{Kind: ReleasesReported}, {Press, 'w'}, {Repeat, 'w'}, {Release, 'w'}, {Press, Up}},
+		[]Event{{Kind: ReleasesReported}, {Kind: Press, Key: 'w'}, {Kind: Repeat, Key: 'w'}, {Kind: Release, Key: 'w'}, {Kind: Press, Key: Up}},
 	},
 }
 
@@ -80,7 +88,7 @@ func TestLoneEscape(t *testing.T) {
 }
 
 func TestAnyBytesLeaveTheDecoderUsable(t *testing.T) {
-	pieces := []string{"\x1b", "[", "O", "]", "200~", "9999999999999999999", ";", ":", "u", "_", "~", "?", "\xe2", "a"}
+	pieces := []string{"\x1b", "[", "O", "]", "200~", "9999999999999999999", ";", ":", "u", "_", "~", "?", "\xe2", "a", "<", "M"}
 	rapid.Check(t, func(t *rapid.T) {
 		var d Decoder
 		d.Feed([]byte(strings.Join(rapid.SliceOf(rapid.SampledFrom(pieces)).Draw(t, "noise"), "")))
@@ -94,4 +102,13 @@ func TestAnyBytesLeaveTheDecoderUsable(t *testing.T) {
 			t.Fatalf("then w gave %v", got)
 		}
 	})
+}
+
+func TestMotionIsCoalesced(t *testing.T) {
+	var d Decoder
+	sweep := strings.Repeat("\x1b[<35;5;5M", 500)
+	got := d.Feed([]byte(sweep + "\x1b[<35;7;7Mw" + sweep))
+	if want := []Event{{Motion, 0, 6, 6}, {Kind: Press, Key: 'w'}, {Motion, 0, 4, 4}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
 }

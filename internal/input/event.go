@@ -1,5 +1,5 @@
 // Package input turns the bytes that a terminal sends into events: keys with
-// their repeats and releases, and changes of focus.
+// their repeats and releases, the mouse, and changes of focus.
 package input
 
 import (
@@ -39,6 +39,19 @@ const (
 	PageUp
 	PageDown
 	Begin // the middle of the keypad
+	F1
+	F2
+	F3
+	F4
+)
+
+// The mouse's buttons. A notch of the wheel is a ButtonDown alone.
+const (
+	LeftButton Key = F4 + 1 + iota
+	MiddleButton
+	RightButton
+	WheelUp
+	WheelDown
 )
 
 // Kind is what an event reports.
@@ -52,18 +65,26 @@ const (
 	Release
 	FocusLost
 	ReleasesReported // from now on, repeats and releases are told apart
+	ButtonDown
+	ButtonUp
+	Motion // its Key is a button that is held, or 0 if none is
 )
 
 // Event is one thing that the terminal reported.
 type Event struct {
 	Kind Kind
-	Key  Key // of a Press, Repeat or Release
+	Key  Key
+	X, Y int // the pointer's cell, counted from 0
 }
+
+// FromMouse reports whether the event is the mouse's, and so has a cell.
+func (e Event) FromMouse() bool { return e.Kind >= ButtonDown }
 
 var namedKeys = map[string]Key{
 	"enter": Enter, "esc": Esc, "space": Space, "tab": Tab, "backspace": Backspace,
 	"up": Up, "down": Down, "left": Left, "right": Right,
 	"home": Home, "end": End, "pageup": PageUp, "pagedown": PageDown,
+	"f1": F1, "f2": F2, "f3": F3, "f4": F4,
 }
 
 // ParseKey returns the key with a name such as "enter", or a single character.

@@ -28,9 +28,12 @@ var (
 	// letterKeys end in a letter, after either ESC [ or ESC O.
 	letterKeys = map[byte]Key{
 		'A': Up, 'B': Down, 'C': Right, 'D': Left, 'H': Home, 'F': End, 'E': Begin, 'G': Begin,
+		'P': F1, 'Q': F2, 'R': F3, 'S': F4,
 	}
 	// tildeKeys are a number and '~'.
-	tildeKeys = map[int]Key{1: Home, 4: End, 5: PageUp, 6: PageDown, 7: Home, 8: End, kittyBegin: Begin}
+	tildeKeys = map[int]Key{
+		1: Home, 4: End, 5: PageUp, 6: PageDown, 7: Home, 8: End, 11: F1, 12: F2, 13: F3, 14: F4, kittyBegin: Begin,
+	}
 	// kittyKeypad is the keypad's Enter, and its keys with Num Lock off.
 	kittyKeypad = map[int]Key{
 		57414: Enter, 57417: Left, 57418: Right, 57419: Up, 57420: Down,
@@ -39,7 +42,7 @@ var (
 	// virtualKeys are Windows' keys that type nothing.
 	virtualKeys = map[int]Key{
 		0x0c: Begin, 0x21: PageUp, 0x22: PageDown, 0x23: End, 0x24: Home,
-		0x25: Left, 0x26: Up, 0x27: Right, 0x28: Down,
+		0x25: Left, 0x26: Up, 0x27: Right, 0x28: Down, 0x70: F1, 0x71: F2, 0x72: F3, 0x73: F4,
 	}
 )
 
@@ -62,6 +65,8 @@ func (d *Decoder) dispatch(final byte) {
 	p := parseParams(d.pending)
 	number := p[0][0]
 	switch {
+	case len(d.pending) > 0 && d.pending[0] == '<' && (final == 'M' || final == 'm'):
+		d.mouse(number, p[1][0], p[2][0], final == 'm')
 	case len(d.pending) > 0 && d.pending[0] > ';':
 		if d.pending[0] == '?' && final == 'u' && number&kittyReportsReleases != 0 {
 			d.noteReleases()

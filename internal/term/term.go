@@ -52,6 +52,7 @@ type request struct {
 	fresh   bool   // frame has not been drawn
 	afresh  bool   // the screen's content is not known
 	suspend func() // see Suspend
+	mouse   bool   // see ReportMouse
 }
 
 // Open takes over a terminal that shows colours to the given depth.
@@ -66,7 +67,7 @@ func Open(device tcell.Tty, depth grid.Depth) (*Terminal, error) {
 	}
 	t.ctx, t.stop = context.WithCancelCause(context.Background())
 	chunks := make(chan []byte)
-	tty := &wrappedTty{Tty: device, chunks: chunks, done: t.ctx.Done(), stop: t.stop}
+	tty := &wrappedTty{Tty: device, chunks: chunks, answered: make(chan struct{}, 1), done: t.ctx.Done(), stop: t.stop}
 	device.NotifyResize(t.Repaint)
 	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(tty, newTerminfo())
 	if err == nil {
@@ -87,6 +88,7 @@ func Open(device tcell.Tty, depth grid.Depth) (*Terminal, error) {
 	go func() {
 		defer close(t.closed)
 		t.draw()
+		tty.reportMouse(false)
 		screen.Fini()
 	}()
 	return t, nil
@@ -127,6 +129,12 @@ func (t *Terminal) Show(frame *grid.Grid) {
 func (t *Terminal) Repaint() {
 	t.ask(func(r *request) { r.afresh = true })
 	notify(t.resized)
+}
+
+// ReportMouse says whether Events should include the mouse. While it does not,
+// the terminal selects text as usual.
+func (t *Terminal) ReportMouse(on bool) {
+	t.ask(func(r *request) { r.mouse = on })
 }
 
 // Suspend puts the terminal back as it was, calls while on another goroutine,
@@ -195,10 +203,11 @@ func (t *Terminal) draw() {
 		t.mu.Lock()
 		job := t.next
 		if t.next.suspend = nil; job.fresh {
-			t.next, spare = request{frame: spare}, job.frame
+			t.next, spare = request{frame: spare, mouse: job.mouse}, job.frame
 		}
 		t.mu.Unlock()
 
+		t.painter.tty.reportMouse(job.mouse)
 		if job.fresh {
 			t.painter.paint(job.frame, job.afresh)
 		}
@@ -212,6 +221,7 @@ func (t *Terminal) draw() {
 }
 
 func (t *Terminal) suspend(while func()) error {
+	t.painter.tty.reportMouse(false) // until the request that Repaint makes
 	if err := t.painter.screen.Suspend(); err != nil {
 		return err
 	}

@@ -304,3 +304,33 @@ func TestCapabilities(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMouseIsOffWheneverTheTerminalIsGivenBack(t *testing.T) {
+	withTerminal(t, grid.Mono, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
+		expect := func(when string, on, off bool) {
+			t.Helper()
+			if got := tty.take(); strings.Contains(got, mouseOn) != on || strings.Contains(got, mouseOff) != off {
+				t.Errorf("%s: wrote %q", when, got)
+			}
+		}
+		expect("unasked", false, false)
+		terminal.ReportMouse(true)
+		terminal.Show(frameOf("x", grid.Style{}))
+		expect("asked", true, false)
+
+		resume := make(chan struct{})
+		terminal.Suspend(func() { <-resume })
+		expect("suspending", false, true)
+		tty.in <- "\x1b[<35;1;1M" // still read, so the shell will not get it
+		tty.in <- "\x1b[0n"
+		assertRestored(t, tty)
+		close(resume)
+		expect("resumed", true, false)
+
+		tty.with(func() { tty.explode = true })
+		terminal.Show(frameOf("y", grid.Style{}))
+		<-terminal.Done()
+		terminal.Close()
+		expect("after a panic, on a terminal that never answers", false, true)
+	})
+}

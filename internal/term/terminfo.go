@@ -9,6 +9,12 @@ const (
 	inputModesOn  = "\x1b=\x1b[?1004h\x1b[?2004h\x1b[?9001h\x1b[>15u\x1b[?u"
 	inputModesOff = "\x1b[<u\x1b[?9001l\x1b[?2004l\x1b[?1004l\x1b>"
 
+	// Buttons and all motion, in the form that has no limit on size.
+	mouseOn  = "\x1b[?1002h\x1b[?1003h\x1b[?1006h"
+	mouseOff = "\x1b[?1003l\x1b[?1002l\x1b[?1006l"
+	// A terminal answers askStatus after all that it has sent so far.
+	askStatus, statusReply = "\x1b[5n", "0n"
+
 	hideCursor = "\x1b[?25l"
 	showCursor = "\x1b[?25h"
 	resetStyle = "\x1b[m"
@@ -16,7 +22,7 @@ const (
 	wrapLines  = "\x1b[?7h"
 	mainScreen = "\x1b[?1049l"
 
-	restoreScreen = resetStyle + showCursor + inputModesOff + wrapLines + mainScreen
+	restoreScreen = resetStyle + showCursor + mouseOff + inputModesOff + wrapLines + mainScreen
 )
 
 // newTerminfo describes what every terminal in use has in common. Each screen

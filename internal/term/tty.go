@@ -6,9 +6,13 @@ import (
 	"fmt"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 )
+
+// answerWait is how long the last mouse reports may take to arrive.
+const answerWait = 300 * time.Millisecond
 
 // outputMode is what becomes of tcell's output.
 type outputMode uint8
@@ -29,11 +33,13 @@ type wrappedTty struct {
 	done     <-chan struct{}
 	stop     context.CancelCauseFunc
 	draining atomic.Bool
+	answered chan struct{} // signals a statusReply
 
 	// Only the goroutine that draws uses these.
 	size      tcell.WindowSize // of the frame being drawn
 	output    outputMode
 	shortener shortener
+	mouse     bool // the terminal reports it
 
 	mu      sync.Mutex
 	started bool
@@ -78,6 +84,9 @@ func (w *wrappedTty) Read(buf []byte) (int, error) {
 	if w.draining.Load() {
 		return 0, err
 	}
+	if bytes.Contains(buf[:n], []byte(statusReply)) {
+		notify(w.answered)
+	}
 	if n > 0 {
 		select {
 		case w.chunks <- bytes.Clone(buf[:n]):
@@ -105,4 +114,26 @@ func (w *wrappedTty) Write(data []byte) (int, error) {
 		return 0, err
 	}
 	return len(data), nil
+}
+
+// reportMouse turns the mouse on or off. It waits out the reports that are on
+// their way, which a shell would otherwise get as typing.
+func (w *wrappedTty) reportMouse(on bool) {
+	if on == w.mouse {
+		return
+	}
+	if w.mouse = on; on {
+		_, _ = w.Write([]byte(mouseOn)) // Write has reported any error
+		return
+	}
+	select {
+	case <-w.answered: // an earlier answer
+	default:
+	}
+	if _, err := w.Write([]byte(mouseOff + askStatus)); err == nil {
+		select {
+		case <-w.answered:
+		case <-time.After(answerWait):
+		}
+	}
 }

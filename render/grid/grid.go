@@ -56,6 +56,9 @@ type Cursor struct {
 // Rect is an area of cells, with its top left corner at X, Y.
 type Rect struct{ X, Y, W, H int }
 
+// Contains reports whether a cell lies in the area.
+func (r Rect) Contains(x, y int) bool { return x >= r.X && x < r.X+r.W && y >= r.Y && y < r.Y+r.H }
+
 // Grid is W by H cells, row after row. The zero value is an empty grid.
 type Grid struct {
 	W, H   int

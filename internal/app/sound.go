@@ -1,0 +1,70 @@
+package app
+
+import (
+	"sstui/audio"
+	"sstui/game"
+	"sstui/render"
+)
+
+// Sound is where a run and the menus are heard.
+type Sound interface {
+	Tick(run *game.Run)
+	Pause()
+	Menu(cue audio.MenuCue)
+	SetMuted(muted bool)
+	SetMusic(on bool)
+	SkipTrack()
+	Track() string
+}
+
+// Silence is a Sound that plays nothing.
+type Silence struct{}
+
+func (Silence) Tick(*game.Run)     {}
+func (Silence) Pause()             {}
+func (Silence) Menu(audio.MenuCue) {}
+func (Silence) SetMuted(bool)      {}
+func (Silence) SetMusic(bool)      {}
+func (Silence) SkipTrack()         {}
+func (Silence) Track() string      { return "" }
+
+func (a *App) cue(cue audio.MenuCue) { a.options.Sound.Menu(cue) }
+
+func (a *App) soundEntries() []entry {
+	return []entry{
+		{
+			Item:   render.Item{Label: "Sound", Value: pick(a.options.Muted, "off", "on"), Note: "m does this anywhere."},
+			adjust: func(int) { a.toggleMute() },
+		},
+		{
+			Item: render.Item{Label: "Music", Value: pick(a.options.NoMusic, "off", "on"), Note: "The music alone."},
+			adjust: func(int) {
+				a.options.NoMusic = !a.options.NoMusic
+				a.options.Sound.SetMusic(!a.options.NoMusic)
+			},
+		},
+		{Item: render.Item{Label: "Next track", Note: "t does this in flight."}, act: a.skipTrack},
+		a.link("Back", Pause),
+	}
+}
+
+func (a *App) toggleMute() {
+	a.options.Muted = !a.options.Muted
+	a.options.Sound.SetMuted(a.options.Muted)
+	if a.screen != Play {
+		a.Notify(pick(a.options.Muted, "Sound is muted.", "Sound is on."), a.now)
+	}
+}
+
+func (a *App) hearsMusic() bool { return !a.options.Muted && !a.options.NoMusic }
+
+func (a *App) skipTrack() {
+	if !a.hearsMusic() {
+		a.Notify(pick(a.options.Muted, "Sound is muted.", "The music is off."), a.now)
+		return
+	}
+	a.options.Sound.SkipTrack()
+	if a.screen != Play {
+		a.Notify("The next track plays when you resume.", a.now)
+	}
+}

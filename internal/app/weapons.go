@@ -1,0 +1,41 @@
+package app
+
+import (
+	"fmt"
+
+	"sstui/audio"
+	"sstui/render"
+)
+
+func (a *App) weaponEntries() (entries []entry) {
+	for slot, weapon := range a.flight.Run.Build.Weapons {
+		entries = append(entries, entry{
+			Item: render.Item{
+				Label: fmt.Sprint("Slot ", slot+1), Value: pick(a.flight.manual.Has(slot), "manual", "auto"),
+				Note: fmt.Sprintf("%s. When manual, f fires it ahead. F%d switches it in flight.", weapon.ID.Spec().Name, slot+1),
+			},
+			adjust: func(int) { a.switchSlot(slot) },
+		})
+	}
+	return append(entries, a.link("Back", Pause))
+}
+
+func (a *App) switchSlot(slot int) {
+	a.takeOver()
+	a.flight.manual ^= 1 << slot
+}
+
+// toggleManual switches a slot in flight, and says what that did.
+func (a *App) toggleManual(slot int) {
+	f := &a.flight
+	if slot >= len(f.Run.Build.Weapons) {
+		a.cue(audio.MenuRefuse)
+		return
+	}
+	a.switchSlot(slot)
+	a.cue(audio.MenuMove)
+	mode := pick(f.manual.Has(slot), " is manual: "+a.fireKeys()+" fires it ahead.", " fires by itself.")
+	a.Notify(f.Run.Build.Weapons[slot].ID.Spec().Name+mode, a.now)
+}
+
+func (a *App) fireKeys() string { return pick(a.WantsMouse(), "f or right button", "f") }
