@@ -4,10 +4,7 @@
 // Sound never touches the rules and never prints.
 package audio
 
-import (
-	"sstui/audio/sfx"
-	"sstui/sounds"
-)
+import "sstui/audio/sfx"
 
 // InputError is a fault in what the user gave, such as an unknown cue or a
 // damaged file, as against a failure to do the work.
@@ -31,13 +28,4 @@ func Cues() []CueInfo {
 		list = append(list, CueInfo{cue.String(), cue.About()})
 	}
 	return list
-}
-
-// fixedSeed picks the samples wherever the same call must give the same sound.
-const fixedSeed = 1
-
-// newFixedEngine makes an engine that always sounds the same.
-func newFixedEngine() (*sfx.Engine, error) {
-	bank, err := sfx.Load(sounds.Files)
-	return sfx.NewEngine(bank, fixedSeed), err
 }

@@ -9,26 +9,22 @@ import (
 	"sstui/game/bot"
 	"sstui/game/content"
 	"sstui/game/tick"
-	"sstui/sounds"
 )
 
-// Bots play ordinary stages, and each cue's solo engine listens until it has made a sound.
+// Bots play ordinary stages, and each sample's solo engine listens until it has made a sound.
 func TestBotRunsPlayEverySound(t *testing.T) {
 	const seed, limit = 1, 20 * 60 * tick.Rate
-	bank, err := sfx.Load(sounds.Files)
-	if err != nil {
-		t.Fatal(err)
-	}
 	unheard := map[sfx.Cue]*Renderer{}
-	for _, cue := range sfx.Cues() {
-		unheard[cue] = &Renderer{engine: sfx.NewEngine(bank, seed)}
-		unheard[cue].engine.Solo(cue)
+	for _, cue := range sfx.Cues()[:sfx.Music+1] {
+		unheard[cue] = newRenderer(t, cue.String())
 	}
 	// A bot may never overheat or pick an energy weapon, so the ship starts hot and with one.
 	setup := game.Setup{Seed: seed, Heat: 98, Weapons: []game.StartWeapon{{ID: content.Lightning, Level: 1}}}
-	// The idle bot takes the hits, and the skilled one gets as far as a boss.
+	// The idle bot takes the hits, and the skilled one starts at the first boss and goes on from there.
 	for _, id := range []bot.ID{bot.Idle, bot.Skilled} {
-		setup.Invulnerable = id == bot.Skilled
+		if id == bot.Skilled {
+			setup.Stage, setup.Invulnerable, setup.Weapons[0].Level = 3, true, content.MaxLevel
+		}
 		run, err := game.New(setup)
 		if err != nil {
 			t.Fatal(err)

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"testing/synctest"
 
 	"sstui/audio/dsp"
 	"sstui/audio/sfx"
@@ -30,7 +31,7 @@ func steps(t *testing.T, setup game.Setup, ticks int, held game.Command) iter.Se
 }
 
 func newRenderer(t *testing.T, solo string) *Renderer {
-	r, err := NewRenderer(solo)
+	r, err := builtIn.NewRenderer(solo, noNotice(t))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -67,7 +68,7 @@ func TestEventsAndTheirSounds(t *testing.T) {
 		{event: game.Event{Type: game.EnemyKilled}},
 	} {
 		got, heard := commandFor(&c.event)
-		if heard != (c.cue != "") || heard && (got.action != play || got.cue.String() != c.cue || got.strength != c.strength) {
+		if heard != (c.cue != "") || heard && (got.action != play || got.trigger.Cue.String() != c.cue || got.trigger.Strength != c.strength) {
 			t.Errorf("%v %s gives %+v, %v; want %q", c.event.Type, c.event.Subject(), got, heard, c.cue)
 		}
 	}
@@ -127,6 +128,10 @@ func TestPlayerRendererAndFileAgree(t *testing.T) {
 		block := make([]dsp.Frame, FramesPerTick)
 		for run := range flight() {
 			d.Tick(run)
+			// The music's decoder gets its turn before each block, as it does at a device's pace.
+			d.source.Render(nil)
+			d.deck.MixInto(nil)
+			synctest.Wait()
 			d.source.Render(block)
 			live = append(live, block...)
 		}
@@ -135,9 +140,9 @@ func TestPlayerRendererAndFileAgree(t *testing.T) {
 }
 
 func TestCueIDs(t *testing.T) {
-	if cues := Cues(); len(cues) != 13 || !slices.Contains(cues, CueInfo{"gong", "a boss appears"}) {
+	if cues := Cues(); len(cues) != len(sfx.Cues()) || !slices.Contains(cues, CueInfo{"gong", "a boss appears"}) {
 		t.Errorf("the cues are %v", cues)
 	}
-	_, err := NewRenderer("warn")
+	_, err := builtIn.NewRenderer("warn", noNotice(t))
 	wantInputError(t, err, `did you mean "warning"`)
 }

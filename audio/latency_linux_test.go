@@ -112,7 +112,7 @@ func BenchmarkLive(b *testing.B) {
 }
 
 func measureLive(b *testing.B, s *studio) {
-	p := NewPlayer(false)
+	p := Library{}.NewPlayer(false)
 	defer p.Close()
 	thrust, beep := command{action: updateThrust, thrusting: true}, command{action: updateThrust, heat: 100}
 	s.delay(b, p, thrust) // a new null sink takes up to 2 s to start
@@ -125,7 +125,7 @@ func measureLive(b *testing.B, s *studio) {
 			command
 		}{{sfx.Thrust, thrust}, {sfx.Warning, beep}} {
 			p.Pause()
-			time.Sleep(250*time.Millisecond + rand.N(tickTime))
+			time.Sleep(500*time.Millisecond + rand.N(tickTime))
 			delays[trigger.Cue] = append(delays[trigger.Cue], s.delay(b, p, trigger.command))
 		}
 	}
@@ -147,6 +147,6 @@ func measureLive(b *testing.B, s *studio) {
 
 	p.Pause()
 	time.Sleep(4 * time.Second)
-	b.ReportMetric(s.delay(b, p, command{action: play, cue: sfx.LevelUpClick}), "from-rest-ms")
+	b.ReportMetric(s.delay(b, p, command{action: play, trigger: sfx.Trigger{Cue: sfx.LevelUpClick}}), "from-rest-ms")
 	b.ReportMetric(0, "ns/op")
 }

@@ -1,57 +1,82 @@
 package audio
 
 import (
-	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"path"
+
+	"sstui/audio/music"
+	"sstui/audio/pcm"
+	"sstui/audio/sfx"
+	"sstui/sounds"
 )
 
 // Library says where sounds and music come from. The zero Library is the built-in set.
-type Library struct{ soundsDir, musicDir string }
+type Library struct {
+	pack  pack
+	music fs.FS
+	// loadBank, if set, stands in for decoding the embedded samples.
+	loadBank func() (*sfx.Bank, error)
+}
 
 // OpenLibrary takes a folder of replacement samples and a folder of music; "" keeps the built-in ones.
 // It only lists the folders. One that cannot be used is an InputError.
-func OpenLibrary(soundsDir, musicDir string) (Library, error) {
-	for _, dir := range []string{soundsDir, musicDir} {
-		if _, err := os.ReadDir(dir); dir != "" && err != nil {
-			return Library{}, InputError{fmt.Errorf("cannot read the folder %q", dir)}
+func OpenLibrary(soundsDir, musicDir string) (l Library, err error) {
+	if soundsDir != "" {
+		if l.pack, err = listPack(soundsDir); err != nil {
+			return Library{}, InputError{fmt.Errorf("cannot use the sounds folder %q: %w", soundsDir, pcm.Cause(err))}
 		}
 	}
-	return Library{soundsDir, musicDir}, nil
+	if musicDir != "" {
+		l.music = os.DirFS(musicDir)
+		if found, err := music.Find(l.music, 1); len(found) == 0 {
+			if err == nil {
+				err = errors.New("it holds no OGG or WAV file")
+			}
+			return Library{}, InputError{fmt.Errorf("cannot use the music folder %q: %w", musicDir, err)}
+		}
+	}
+	return l, nil
 }
 
-// NewPlayer plays a live game.
-func (Library) NewPlayer(muted bool) *Player { return NewPlayer(muted) }
-
-// NewRenderer renders a run.
-func (Library) NewRenderer(soloID string, _ func(notice string)) (*Renderer, error) {
-	return NewRenderer(soloID)
+// load decodes the samples, and stops early if cancelled reports true.
+func (l Library) load(warn notify, cancelled func() bool) *sfx.Bank {
+	if l.loadBank == nil {
+		l.loadBank = func() (*sfx.Bank, error) { return sfx.Load(sounds.Files, l.pack.read(warn, cancelled)) }
+	}
+	bank, err := l.loadBank()
+	if err != nil {
+		warn.say("Some sounds are silent: " + err.Error())
+	}
+	return bank
 }
 
-// Preview plays one cue.
-func (Library) Preview(ctx context.Context, cueID string, _ func(notice string)) error {
-	return Preview(ctx, cueID)
+// musicFolders ends with the built-in music, which plays if none of the player's can.
+func (l Library) musicFolders() []fs.FS {
+	if l.music == nil {
+		return []fs.FS{sounds.Music}
+	}
+	return []fs.FS{l.music, sounds.Music}
 }
 
-// MenuCue is the sound of a key in a menu.
-type MenuCue uint8
+func (warn notify) badTrack(file string, cause error) {
+	if file == "" {
+		warn.say("Some music is left out: " + cause.Error())
+	} else {
+		warn.skipped(path.Base(file), cause)
+	}
+}
 
-// The menu cues.
-const (
-	MenuMove MenuCue = iota
-	MenuConfirm
-	MenuBack
-	MenuRefuse
-)
+// fixedSeed picks the samples wherever the same call must give the same sound.
+const fixedSeed = 1
 
-// Menu plays a menu cue.
-func (p *Player) Menu(MenuCue) {}
-
-// SetMusic turns the music alone on or off.
-func (p *Player) SetMusic(bool) {}
-
-// SkipTrack fades to the next track.
-func (p *Player) SkipTrack() {}
-
-// Track is the name of the run's music, or "".
-func (p *Player) Track() string { return "" }
+// newFixedMixer makes a mixer that always sounds the same, with all cues or one alone.
+func (l Library) newFixedMixer(warn notify, solo ...sfx.Cue) mixer {
+	engine := sfx.NewEngine(l.load(warn, func() bool { return false }), fixedSeed)
+	for _, cue := range solo {
+		engine.Solo(cue)
+	}
+	return newMixer(engine, music.NewDeck(warn.badTrack, l.musicFolders()...))
+}

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"math"
 	"strings"
+	"sync"
 	"testing"
 	"testing/fstest"
 	"testing/synctest"
@@ -19,8 +20,16 @@ import (
 
 var (
 	thrust = command{action: updateThrust, thrusting: true}
-	gong   = command{action: play, cue: sfx.Gong}
+	gong   = command{action: play, trigger: sfx.Trigger{Cue: sfx.Gong}}
 )
+
+// builtIn decodes its samples once for all the tests.
+var builtIn = Library{loadBank: sync.OnceValues(func() (*sfx.Bank, error) { return sfx.Load(sounds.Files, nil) })}
+
+// roomSeconds is how long the reverb takes to fall under what expect can hear.
+const roomSeconds = 0.9
+
+func noNotice(t testing.TB) notify { return func(notice string) { t.Errorf("a notice: %s", notice) } }
 
 func peak(sound []dsp.Frame) (most float64) {
 	for _, frame := range sound {
@@ -39,7 +48,7 @@ type desk struct {
 func withDesk(t *testing.T, muted bool, test func(*desk)) {
 	synctest.Test(t, func(t *testing.T) {
 		d := &desk{t: t}
-		d.Player = newPlayer(sounds.Files, func(ctx context.Context, source device.Source) error {
+		d.Player = builtIn.newPlayer(func(ctx context.Context, source device.Source) error {
 			d.source = source
 			<-ctx.Done()
 			return nil
@@ -65,7 +74,7 @@ func TestPauseStopsTheEngineAndLetsTheDeviceRest(t *testing.T) {
 		d.send(thrust)
 		d.expect(true, 0.3, "thrusting")
 		d.Pause()
-		d.expect(false, 0.15, "paused")
+		d.expect(false, 0.15+roomSeconds, "paused")
 		if d.source.Idle() {
 			t.Error("the device rests too soon")
 		}
@@ -94,7 +103,7 @@ func TestMute(t *testing.T) {
 		d.expect(true, 0.2, "unmuted")
 		d.SetMuted(true)
 		d.send(thrust)
-		d.expect(false, 0.2, "muted in mid-gong")
+		d.expect(false, 0.2+roomSeconds, "muted in mid-gong")
 	})
 }
 
@@ -106,7 +115,7 @@ func TestAStalledDeviceNeitherBlocksTheGameNorPlaysOldCues(t *testing.T) {
 		}
 		d.Pause()
 		time.Sleep(2 * time.Second)
-		d.expect(false, 0.2, "when the device comes back to a paused game")
+		d.expect(false, 0.2+roomSeconds, "when the device comes back to a paused game")
 	})
 }
 
@@ -134,7 +143,7 @@ func (s slowDisk) Open(name string) (fs.File, error) {
 func TestLoadingIsInTheBackgroundAndEachFaultIsToldOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		disk := make(slowDisk)
-		p := newPlayer(disk, func(context.Context, device.Source) error { return errors.New("no\x1bcard") }, false)
+		p := Library{loadBank: func() (*sfx.Bank, error) { return sfx.Load(disk, nil) }}.newPlayer(func(context.Context, device.Source) error { return errors.New("no\x1bcard") }, false)
 		p.send(gong)
 		close(disk)
 		if got := <-p.Notices(); !strings.HasPrefix(got, "Some sounds are silent: cannot read launch.ogg") {
@@ -157,14 +166,14 @@ func TestLoadingIsInTheBackgroundAndEachFaultIsToldOnce(t *testing.T) {
 func TestPreviewPlaysACueToItsEnd(t *testing.T) {
 	for id, seconds := range map[string]float64{"GONG": 4.5, "thrust": 7, "warning": 3} {
 		var sound []dsp.Frame
-		err := preview(t.Context(), id, func(ctx context.Context, source device.Source) error {
+		err := builtIn.preview(t.Context(), id, noNotice(t), func(ctx context.Context, source device.Source) error {
 			for block := make([]dsp.Frame, 480); ctx.Err() == nil; sound = append(sound, block...) {
 				source.Render(block)
 			}
 			return nil
 		})
 		extra := float64(len(sound))/dsp.Rate - seconds
-		if err != nil || extra < 0.1 || extra > 0.4 || peak(sound) < 0.05 || peak(sound[len(sound)-4800:]) > 1e-6 {
+		if err != nil || extra < 0.1 || extra > 0.4+roomSeconds || peak(sound) < 0.05 || peak(sound[len(sound)-4800:]) > 1e-6 {
 			t.Errorf("%s: %v; peak %.3f; %.2f s over", id, err, peak(sound), extra)
 		}
 	}
@@ -172,8 +181,8 @@ func TestPreviewPlaysACueToItsEnd(t *testing.T) {
 
 func TestPreviewErrors(t *testing.T) {
 	broken := func(context.Context, device.Source) error { return errors.New("no card") }
-	wantInputError(t, preview(t.Context(), "gonk", broken), `did you mean "gong"`)
-	err := preview(t.Context(), "gong", broken)
+	wantInputError(t, builtIn.preview(t.Context(), "gonk", noNotice(t), broken), `did you mean "gong"`)
+	err := builtIn.preview(t.Context(), "gong", noNotice(t), broken)
 	if _, isInput := errors.AsType[InputError](err); isInput || err == nil || !strings.Contains(err.Error(), "no card") {
 		t.Errorf("with no device: %v", err)
 	}

@@ -3,14 +3,15 @@ package audio
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
 
 	"sstui/audio/device"
 	"sstui/audio/dsp"
 	"sstui/audio/sfx"
 )
 
-// drainFrames is the silence played after a preview, which pushes its end through the device.
-const drainFrames = dsp.Rate / 4
+// drainFrames is the silence played after a preview, in which the room dies away and the end passes through the device.
+const drainFrames = dsp.Rate * 11 / 10
 
 // A flight previews a cue that follows the ship, by heating it steadily.
 type flight struct {
@@ -19,29 +20,31 @@ type flight struct {
 	seconds          float64
 }
 
-// Preview plays one cue on the system's output, as the game mixes it, and
-// returns when it is over or ctx ends. An unknown cue is an InputError.
-func Preview(ctx context.Context, cueID string) error { return preview(ctx, cueID, device.Play) }
+// Preview plays one cue on the system's output, as the game mixes it, and returns when it is over or
+// ctx ends; the music plays until then. An unknown cue is an InputError. warn hears of each file that is skipped.
+func (l Library) Preview(ctx context.Context, cueID string, warn func(notice string)) error {
+	return l.preview(ctx, cueID, warn, device.Play)
+}
 
-func preview(ctx context.Context, cueID string, out output) error {
+func (l Library) preview(ctx context.Context, cueID string, warn notify, out output) error {
 	cue, err := parseCue(cueID)
 	if err != nil {
 		return err
 	}
-	engine, err := newFixedEngine()
-	if err != nil {
-		return err
-	}
+	m := l.newFixedMixer(warn)
+	defer m.deck.Close()
 	ctx, done := context.WithCancel(ctx)
 	defer done()
-	source := &previewSource{engine: engine, done: done}
+	source := &previewSource{engine: m.engine, done: done}
 	switch cue {
 	case sfx.Thrust:
 		source.flight = flight{thrusting: true, toHeat: 95, seconds: 6}
 	case sfx.Warning:
 		source.flight = flight{fromHeat: 96, toHeat: 100, seconds: 3}
+	case sfx.Music:
+		m.deck.Play(rand.Uint64())
 	default:
-		engine.Play(cue, 1)
+		m.engine.Play(cue, 1)
 	}
 	if err := out(ctx, source); err != nil {
 		return errors.New(printable("no sound output (" + err.Error() + ")"))

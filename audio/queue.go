@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"sstui/audio/dsp"
+	"sstui/audio/music"
 	"sstui/audio/sfx"
 )
 
@@ -24,29 +25,55 @@ const (
 	hushThrust
 	hushAll
 	stopAll
+	skipTrack
 )
 
-// command is one call to the engine, as a value that can wait in a queue.
+// command is one call to a mixer, as a value that can wait in a queue.
 type command struct {
 	action    action
-	cue       sfx.Cue
-	strength  float64
+	trigger   sfx.Trigger
 	thrusting bool
 	heat      float64
+	// Each tick's updateThrust or hushThrust says whether music plays, and in which order. None can then be missed.
+	music   bool
+	shuffle uint64
 }
 
-func (c command) applyTo(engine *sfx.Engine) {
+// mixer is an engine and the music that plays through it.
+type mixer struct {
+	engine *sfx.Engine
+	deck   *music.Deck
+}
+
+func newMixer(engine *sfx.Engine, deck *music.Deck) mixer {
+	engine.SetSoundtrack(deck)
+	return mixer{engine, deck}
+}
+
+func (m mixer) apply(c command) {
 	switch c.action {
 	case play:
-		engine.Play(c.cue, c.strength)
+		m.engine.Trigger(c.trigger)
 	case updateThrust:
-		engine.UpdateThrust(c.thrusting, c.heat)
+		m.engine.UpdateThrust(c.thrusting, c.heat)
+		m.steerMusic(c)
 	case hushThrust:
-		engine.HushThrust()
+		m.engine.HushThrust()
+		m.steerMusic(c)
 	case hushAll:
-		engine.HushAll()
+		m.engine.HushAll()
 	case stopAll:
-		engine.StopAll()
+		m.engine.StopAll()
+	case skipTrack:
+		m.deck.Skip()
+	}
+}
+
+func (m mixer) steerMusic(c command) {
+	if c.music {
+		m.deck.Play(c.shuffle)
+	} else {
+		m.deck.Stop()
 	}
 }
 
@@ -73,9 +100,9 @@ func (q queue) push(c command) {
 	}
 }
 
-// liveSource is an engine on the device's goroutine, driven by a queue.
+// liveSource is a mixer on the device's goroutine, driven by a queue.
 type liveSource struct {
-	engine       *sfx.Engine
+	mixer
 	queue        queue
 	sinceCommand int // frames
 }
@@ -83,7 +110,7 @@ type liveSource struct {
 func (s *liveSource) obey(c queued) {
 	s.sinceCommand = 0
 	if c.action != play || time.Since(c.sent) < staleAfter {
-		c.applyTo(s.engine)
+		s.apply(c.command)
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"sstui/audio/dsp"
 	"sstui/audio/pcm"
-	"sstui/audio/sfx"
 	"sstui/game"
 	"sstui/game/tick"
 )
@@ -22,36 +21,37 @@ const (
 
 // Renderer makes a run's sound without a device or a clock: the same run always gives the same frames.
 type Renderer struct {
-	engine *sfx.Engine
-	block  [FramesPerTick]dsp.Frame
+	mixer
+	follower follower
+	block    [FramesPerTick]dsp.Frame
 }
 
-// NewRenderer renders the whole mix if soloID is empty, or else that one of
-// Cues as it enters the game or UI bus. An unknown cue is an InputError.
-func NewRenderer(soloID string) (*Renderer, error) {
-	engine, err := newFixedEngine()
+// NewRenderer renders the whole mix if soloID is empty, or else that one of Cues as it
+// enters its bus. An unknown cue is an InputError. warn hears of each file that is skipped.
+func (l Library) NewRenderer(soloID string, warn func(notice string)) (*Renderer, error) {
+	if soloID == "" {
+		return &Renderer{mixer: l.newFixedMixer(warn)}, nil
+	}
+	cue, err := parseCue(soloID)
 	if err != nil {
 		return nil, err
 	}
-	if soloID != "" {
-		cue, err := parseCue(soloID)
-		if err != nil {
-			return nil, err
-		}
-		engine.Solo(cue)
-	}
-	return &Renderer{engine: engine}, nil
+	return &Renderer{mixer: l.newFixedMixer(warn, cue)}, nil
 }
+
+// SetMusic turns the music alone on or off.
+func (r *Renderer) SetMusic(on bool) { r.follower.noMusic = !on }
 
 // Tick returns the FramesPerTick stereo frames of the run's latest step. They last until the next call.
 func (r *Renderer) Tick(run *game.Run) [][2]float64 {
-	follow(run, func(c command) { c.applyTo(r.engine) })
+	r.follower.follow(run, r.apply)
 	r.engine.Render(r.block[:])
 	return r.block[:]
 }
 
 // WriteFile renders a 48 kHz, 24-bit stereo WAV file. steps yields the run after each step.
 func (r *Renderer) WriteFile(path string, steps iter.Seq[*game.Run]) error {
+	defer r.deck.Close()
 	next, stop := iter.Pull(steps)
 	defer stop()
 	var pending []dsp.Frame

@@ -1,4 +1,4 @@
-// Package sounds embeds the game's samples. The program in gen makes them all.
+// Package sounds embeds the game's samples and music. The program in gen makes them all.
 package sounds
 
 import "embed"
@@ -9,3 +9,8 @@ import "embed"
 //
 //go:embed *.wav *.ogg
 var Files embed.FS
+
+// Music holds the tracks, each named by its title, in the folder music.
+//
+//go:embed music/*.ogg
+var Music embed.FS

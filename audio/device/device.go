@@ -68,13 +68,25 @@ type feed struct {
 	source  Source
 	pulls   atomic.Uint64
 	resting atomic.Bool
+	fail    context.CancelCauseFunc
 }
 
 // Stream makes a feed a beep.Streamer.
 func (f *feed) Stream(block []dsp.Frame) (int, bool) {
 	f.pulls.Add(1)
-	f.source.Render(block)
+	f.render(block)
 	return len(block), true
+}
+
+// render turns a panic into a failure: on some systems it runs on a library's goroutine, where nothing else could.
+func (f *feed) render(block []dsp.Frame) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			clear(block)
+			f.fail(fmt.Errorf("the mixer failed: %v", fault))
+		}
+	}()
+	f.source.Render(block)
 }
 
 // Err is always nil: a source cannot fail.
@@ -83,7 +95,8 @@ func (f *feed) Err() error { return nil }
 func (f *feed) playWatched(ctx context.Context, output backend, patience time.Duration) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	go f.watch(ctx, cancel, patience)
+	f.fail = cancel
+	go f.watch(ctx, patience)
 	err := output.play(ctx, f)
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
@@ -91,7 +104,7 @@ func (f *feed) playWatched(ctx context.Context, output backend, patience time.Du
 	return err
 }
 
-func (f *feed) watch(ctx context.Context, fail context.CancelCauseFunc, patience time.Duration) {
+func (f *feed) watch(ctx context.Context, patience time.Duration) {
 	ticker := time.NewTicker(patience / stallChecks)
 	defer ticker.Stop()
 	var seen uint64
@@ -106,5 +119,5 @@ func (f *feed) watch(ctx context.Context, fail context.CancelCauseFunc, patience
 			seen, stalls = pulls, 0
 		}
 	}
-	fail(errFrozen)
+	f.fail(errFrozen)
 }

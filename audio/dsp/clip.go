@@ -28,6 +28,7 @@ func (c Clip) Len() int {
 // Append adds frames to the clip's end. A mono clip takes their left channel.
 func (c Clip) Append(frames []Frame) {
 	for ch, samples := range c {
+		samples = slices.Grow(samples, len(frames))
 		for i := range frames {
 			samples = append(samples, float32(frames[i][ch]))
 		}

@@ -10,8 +10,8 @@ const (
 	// roomBrightness is how much of each sample passes the walls' low-pass at once.
 	roomBrightness = 0.7
 	diffusion      = 0.6
-	// tailGain gives the whole response about the energy of the sound that was sent.
-	tailGain = 0.55
+	// tailGain makes the room about as loud as the sound that it is sent.
+	tailGain = 0.9
 )
 
 // Delays are in frames, and prime so that echoes never pile up.

@@ -3,6 +3,7 @@ package sfx
 import (
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
@@ -16,28 +17,92 @@ const minThrustSeconds = 8
 // Bank is the decoded samples. It never changes, so engines can share one.
 type Bank struct {
 	clips [cueCount][]dsp.Clip
+	shots [len(shotFiles)]dsp.Clip
 }
 
-// Load decodes every sample in files, trying each once. The bank is always
-// usable: a sample that cannot be read stays silent, and one error names them all.
-func Load(files fs.FS) (*Bank, error) {
-	var bank Bank
-	var missing []string
+// Replacements are clips to play in place of the built-in ones, by the names that Names lists.
+type Replacements map[string]dsp.Clip
+
+// NameOf is the name that a file would replace: its own without the extension, in the form of an id.
+func NameOf(file string) string {
+	return strings.NewReplacer("_", "-", " ", "-").Replace(strings.ToLower(strings.TrimSuffix(file, path.Ext(file))))
+}
+
+// Names lists what can be replaced: each cue but the music, and each sample.
+func Names() []string {
+	var names []string
+	files := slices.Concat(blockFiles[:], shotFiles[:])
 	for cue, info := range cues {
-		for _, name := range info.files {
-			clip, err := readClip(files, name)
-			if err != nil {
-				missing = append(missing, fmt.Sprintf("%s (%v)", name, err))
-			}
-			bank.clips[cue] = append(bank.clips[cue], clip)
+		if Cue(cue) != Music {
+			names, files = append(names, info.id), append(files, info.files...)
 		}
 	}
-	loopTo(bank.clips[Thrust][voiceFile], dsp.Frames(minThrustSeconds))
-	bank.clips[Warning] = []dsp.Clip{warningBeep()}
-	if missing != nil {
-		return &bank, fmt.Errorf("cannot read %s", strings.Join(missing, ", "))
+	for _, file := range files {
+		names = append(names, NameOf(file))
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Load decodes every sample in files that is not replaced, trying each once. The bank
+// is always usable: a sample that cannot be read stays silent, and one error names them all.
+func Load(files fs.FS, own Replacements) (*Bank, error) {
+	l := loader{files: files, own: own}
+	var bank Bank
+	for cue, info := range cues {
+		for i, file := range info.files {
+			// The thrust cue's name is its voice's, and leaves the rumble alone.
+			if Cue(cue) == Thrust && i == rumbleFile {
+				bank.clips[cue] = append(bank.clips[cue], l.sample(file, nil).Seamless())
+			} else {
+				bank.clips[cue] = append(bank.clips[cue], l.sample(file, own[info.id]))
+			}
+		}
+	}
+	bank.clips[Thrust][voiceFile] = loopedTo(bank.clips[Thrust][voiceFile], dsp.Frames(minThrustSeconds))
+	for i, file := range shotFiles {
+		bank.shots[i] = l.sample(file, nil)
+	}
+	var recipes assembler
+	for b, file := range blockFiles {
+		recipes.blocks[b] = l.sample(file, nil)
+	}
+	for cue := Warning; cue < cueCount; cue++ {
+		clip := own[cue.String()]
+		switch {
+		case clip != nil:
+		case cue == Warning:
+			clip = warningBeep()
+		default:
+			clip = recipes.mixDown(cues[cue].recipe)
+		}
+		bank.clips[cue] = []dsp.Clip{clip}
+	}
+	if l.missing != nil {
+		return &bank, fmt.Errorf("cannot read %s", strings.Join(l.missing, ", "))
 	}
 	return &bank, nil
+}
+
+type loader struct {
+	files   fs.FS
+	own     Replacements
+	missing []string
+}
+
+// sample gives the file's own replacement, or else its cue's, or else the file.
+func (l *loader) sample(file string, forCue dsp.Clip) dsp.Clip {
+	if clip := l.own[NameOf(file)]; clip != nil {
+		return clip
+	}
+	if forCue != nil {
+		return forCue
+	}
+	clip, err := readClip(l.files, file)
+	if err != nil {
+		l.missing = append(l.missing, fmt.Sprintf("%s (%v)", file, err))
+	}
+	return clip
 }
 
 func readClip(files fs.FS, name string) (dsp.Clip, error) {
@@ -49,11 +114,14 @@ func readClip(files fs.FS, name string) (dsp.Clip, error) {
 	return pcm.Read(file)
 }
 
-// loopTo repeats a clip that is shorter than frames until it is that long.
-func loopTo(clip dsp.Clip, frames int) {
-	for ch, samples := range clip {
-		if len(samples) < frames {
-			clip[ch] = slices.Repeat(samples, frames/len(samples)+1)[:frames]
-		}
+// loopedTo repeats a clip that is shorter than frames until it is that long.
+func loopedTo(clip dsp.Clip, frames int) dsp.Clip {
+	if clip.Len() >= frames {
+		return clip
 	}
+	var looped dsp.Clip
+	for _, samples := range clip.Seamless() {
+		looped = append(looped, slices.Repeat(samples, frames/len(samples)+1)[:frames])
+	}
+	return looped
 }

@@ -24,7 +24,7 @@ func (c countingFS) Open(name string) (fs.File, error) {
 func TestUnreadableSamplesAreNamedOnceAndStaySilent(t *testing.T) {
 	hit := must(sounds.Files.ReadFile("shield_hit.wav"))
 	files := countingFS{fstest.MapFS{"shield_hit.wav": {Data: hit}, "level_up_click.wav": {Data: hit[:999]}}, map[string]int{}}
-	bank, err := Load(files)
+	bank, err := Load(files, nil)
 	if err == nil || strings.Count(err.Error(), "level_up_click.wav (truncated") != 1 ||
 		!strings.Contains(err.Error(), "gong.ogg") || strings.Contains(err.Error(), "shield_hit") {
 		t.Errorf("the error is %v", err)
@@ -47,7 +47,7 @@ func TestUnreadableSamplesAreNamedOnceAndStaySilent(t *testing.T) {
 }
 
 func TestShortThrustSampleIsLoopedToEightSeconds(t *testing.T) {
-	bank, _ := Load(fstest.MapFS{"thrust.ogg": {Data: must(sounds.Files.ReadFile("reward.ogg"))}})
+	bank, _ := Load(fstest.MapFS{"thrust.ogg": {Data: must(sounds.Files.ReadFile("reward.ogg"))}}, nil)
 	clip, second := bank.clips[Thrust][voiceFile], realBank().clips[Reward][0]
 	if clip.Len() != 8*dsp.Rate || clip[1][7*second.Len()+5000] != second[1][5000] {
 		t.Errorf("%d frames, want the sample repeated for 8 s", clip.Len())
@@ -77,6 +77,6 @@ func TestSamplesAreLoudAndEndCleanly(t *testing.T) {
 
 func BenchmarkLoad(b *testing.B) {
 	for b.Loop() {
-		must(Load(sounds.Files))
+		must(Load(sounds.Files, nil))
 	}
 }

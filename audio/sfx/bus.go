@@ -10,6 +10,7 @@ const (
 	toReward
 	toGame
 	toUI
+	toMusic
 	toMaster
 	routeCount
 )
@@ -17,11 +18,15 @@ const (
 const (
 	// blockFrames is the most that the buses process at once.
 	blockFrames = 800
-	// ringFrames is how long a bus runs on after its last input, for its compressors to let go.
+	// ringFrames is how long a bus runs on after its last input, for its compressors to let go and the room to fall silent.
 	ringFrames = dsp.Rate
 
-	filterQ   = 0.707
-	sfxVolume = 0.8
+	filterQ     = 0.707
+	sfxVolume   = 0.8
+	musicVolume = 0.6 * 0.7
+	// musicTrimDB is the port's own: it makes up for what the compressors add to a mastered track.
+	musicTrimDB = -6
+	roomSend    = 0.1
 	// busKneeDB is the port's own: the original's knees on the main buses are not known.
 	busKneeDB = 6
 	// masterDB is the port's own too.
@@ -31,10 +36,12 @@ const (
 )
 
 var (
-	thrustDynamics  = dsp.Dynamics{ThresholdDB: -23, KneeDB: 3, Ratio: 12, AttackSeconds: 0.003, ReleaseSeconds: 0.15}
-	gameDynamics    = dsp.Dynamics{ThresholdDB: -12, KneeDB: busKneeDB, Ratio: 8, AttackSeconds: 0.003, ReleaseSeconds: 0.1}
-	uiDynamics      = dsp.Dynamics{ThresholdDB: -8, KneeDB: busKneeDB, Ratio: 4, AttackSeconds: 0.005, ReleaseSeconds: 0.15}
-	glueDynamics    = dsp.Dynamics{ThresholdDB: -18, KneeDB: busKneeDB, Ratio: 2, AttackSeconds: 0.02, ReleaseSeconds: 0.2}
+	thrustDynamics = dsp.Dynamics{ThresholdDB: -23, KneeDB: 3, Ratio: 12, AttackSeconds: 0.003, ReleaseSeconds: 0.15}
+	gameDynamics   = dsp.Dynamics{ThresholdDB: -12, KneeDB: busKneeDB, Ratio: 8, AttackSeconds: 0.003, ReleaseSeconds: 0.1}
+	uiDynamics     = dsp.Dynamics{ThresholdDB: -8, KneeDB: busKneeDB, Ratio: 4, AttackSeconds: 0.005, ReleaseSeconds: 0.15}
+	musicDynamics  = dsp.Dynamics{ThresholdDB: -6, KneeDB: busKneeDB, Ratio: 3, AttackSeconds: 0.01, ReleaseSeconds: 0.25}
+	// The glue attacks too slowly to gain from looking ahead, and every sound would come 6 ms later for it.
+	glueDynamics    = dsp.Dynamics{ThresholdDB: -18, KneeDB: busKneeDB, Ratio: 2, AttackSeconds: 0.02, ReleaseSeconds: 0.2, Prompt: true}
 	limiterDynamics = dsp.Dynamics{ThresholdDB: -1, Ratio: 20, AttackSeconds: 0.001, ReleaseSeconds: 0.05}
 )
 
@@ -60,21 +67,29 @@ type bus struct {
 // buses is the whole mixing graph.
 type buses [routeCount]bus
 
-// wire sets up the graph. duck turns the game bus down after its compressor, which would undo it.
-func (b *buses) wire(duck dsp.Effect) {
+// wire sets up the graph. Each duck comes after its bus's compressor, which would undo it.
+func (b *buses) wire(duck, musicDuck dsp.Effect) {
 	b[toThrust].effect, b[toThrust].next = NewThrustBus(), toGame
 	b[toReward].effect, b[toReward].next = NewRewardBus(), toUI
 	b[toGame].effect, b[toGame].next = dsp.Chain{
 		dsp.Gain(sfxVolume), dsp.NewLowpass(2000, filterQ, 1), dsp.NewSettledCompressor(gameDynamics), duck,
 	}, toMaster
 	b[toUI].effect, b[toUI].next = dsp.Chain{dsp.Gain(sfxVolume), dsp.NewSettledCompressor(uiDynamics)}, toMaster
-	b[toMaster].effect = dsp.Chain{
-		dsp.Gain(dsp.FromDB(masterDB)), dsp.NewSettledCompressor(glueDynamics),
+	b[toMusic].effect, b[toMusic].next = dsp.Chain{
+		dsp.Gain(musicVolume * dsp.FromDB(musicTrimDB)), dsp.NewLowpass(1000, filterQ, 0.5), dsp.NewSettledCompressor(musicDynamics), musicDuck,
+	}, toMaster
+	b[toMaster].effect = newMaster(dsp.NewReverb(roomSend))
+}
+
+// newMaster has the room before the limiter, where the original has it after, so that its echoes cannot clip.
+func newMaster(room dsp.Effect) dsp.Effect {
+	return dsp.Chain{
+		dsp.Gain(dsp.FromDB(masterDB)), dsp.NewSettledCompressor(glueDynamics), room,
 		dsp.NewSettledCompressor(limiterDynamics), dsp.Gain(dsp.FromDB(headroomDB)),
 	}
 }
 
-// bypassMain leaves only the sub-buses, so that the output is what enters the game and UI buses.
+// bypassMain leaves only the sub-buses, so that the output is what enters the main ones.
 func (b *buses) bypassMain() {
 	for r := toGame; r < routeCount; r++ {
 		b[r].effect = dsp.Chain{}

@@ -1,9 +1,12 @@
 package sfx
 
+import "sstui/game/content"
+
 // Cue names a sound.
 type Cue uint8
 
-// The cues. Those before Thrust are one-shots, for Engine.Play; the last two follow Engine.UpdateThrust.
+// The cues. Those before Thrust are the samples, and those after Music are synthesized; all of them are
+// one-shots. Thrust and Warning follow Engine.UpdateThrust. Chime and Death give the cues that have no name here.
 const (
 	Launch Cue = iota
 	MissionComplete
@@ -18,7 +21,67 @@ const (
 	Gong
 	Thrust
 	Warning
-	cueCount
+	Music
+
+	MenuMove
+	MenuConfirm
+	MenuBack
+	MenuRefuse
+	Banish
+	RareCard
+
+	Burnout
+	Restart
+	Crash
+	RamLight
+	RamMedium
+	RamHeavy
+	ShieldBreak
+	ShieldRestored
+	Heal
+	Wrecked
+	Revive
+	PlayerDeath
+	StarPower
+
+	EnemyHit
+	HitBlocked
+	Blast
+	EliteKill
+	Streak
+
+	WarnBlast
+	WarnBeam
+	WarnGun
+	WarnDash
+	EnemyBlast
+	EnemyBeam
+	EnemyShot
+	EnemyDash
+	EnemySpawn
+
+	WaveWarning
+	EliteWarning
+	BossChange
+	BossPart
+	BossKill
+	PillarBreak
+
+	XP
+	Magnet
+	PrizeAppeared
+	StarAppeared
+	PrizeTouched
+	ArtifactFired
+	CrateBreak
+	MetalBreak
+	CrystalBreak
+	RingDone
+	StageStart
+
+	firstChime
+	firstDeath = firstChime + Cue(len(timbres))
+	cueCount   = firstDeath + Cue(len(deaths))
 )
 
 const (
@@ -29,14 +92,28 @@ const (
 type cueInfo struct {
 	id, about string
 	files     []string // a one-shot picks one at random
+	recipe    recipe   // of a synthesized cue
 	route     route
 	gainDB    float64
 	// lightest is the share of the gain left at strength 0. Zero means that strength is ignored.
 	lightest      float64
 	fadeInSeconds float64
+	gapSeconds    float64 // the least time between two plays
 }
 
-var cues = [cueCount]cueInfo{
+var cues = func() (all [cueCount]cueInfo) {
+	copy(all[:], synthesized[:])
+	copy(all[:], sampled[:])
+	for weapon := range content.WeaponID(len(timbres)) {
+		all[Chime(weapon, 0).Cue] = chimeInfo(weapon)
+	}
+	for enemy := range content.EnemyID(len(deaths)) {
+		all[Death(enemy)] = deathInfo(enemy)
+	}
+	return all
+}()
+
+var sampled = [...]cueInfo{
 	Launch: {id: "launch", about: "a run starts",
 		files: []string{"launch.ogg"}, route: toUI, gainDB: -10, fadeInSeconds: 0.2},
 	MissionComplete: {id: "mission-complete", about: "a stage is cleared, or the run is won",
@@ -63,6 +140,7 @@ var cues = [cueCount]cueInfo{
 	Thrust: {id: "thrust", about: "the engine, which climbs as it heats",
 		files: []string{voiceFile: "thrust.ogg", rumbleFile: "thrust_low.wav"}},
 	Warning: {id: "warning", about: "the overheat beep, from 96 heat"},
+	Music:   {id: "music", about: "the soundtrack of a run"},
 }
 
 // Cues lists every cue.
@@ -79,3 +157,8 @@ func (c Cue) String() string { return cues[c].id }
 
 // About says when the cue is heard.
 func (c Cue) About() string { return cues[c].about }
+
+// Synthesized reports whether the cue is built from a recipe, and so is rationed.
+func (c Cue) Synthesized() bool { return c > Music }
+
+func (c Cue) isChime() bool { return c >= firstChime && c < firstDeath }

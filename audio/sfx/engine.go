@@ -1,7 +1,7 @@
-// Package sfx is the sound engine: one-shot samples, the thrust pool, the
-// overheat beep and the buses that mix them.
+// Package sfx is the sound engine: samples, synthesized cues, the thrust pool,
+// the overheat beep and the buses that mix them with the music.
 //
-// It knows nothing of the rules or of devices. Its clock is the frames it has
+// It knows nothing of runs or of devices. Its clock is the frames it has
 // rendered, so it plays the same live as into a file.
 package sfx
 
@@ -18,6 +18,32 @@ const (
 	hushSeconds = 0.05
 )
 
+// variation is how far pitch and gain stray each way, as a share.
+type variation struct{ pitch, gain float64 }
+
+var (
+	chimeVariation = variation{pitch: 0.03, gain: 0.15}
+	cueVariation   = variation{pitch: 0.05, gain: 0.2}
+)
+
+// Trigger is one playing of a one-shot.
+type Trigger struct {
+	Cue Cue
+	// Strength is the share of the shield or hull that a hit took. Other cues ignore it.
+	Strength  float64
+	Pan       float64 // from -1, left, to 1
+	Semitones float64
+	TrimDB    float64
+}
+
+// Soundtrack is what plays on the music bus.
+type Soundtrack interface {
+	Playing() bool
+	MixInto(block []dsp.Frame)
+	// Hush fades it out within seconds.
+	Hush(seconds float64)
+}
+
 // Engine turns cues into sound. It belongs to one goroutine, and never allocates once it is made.
 type Engine struct {
 	bank   *Bank
@@ -27,6 +53,8 @@ type Engine struct {
 	shots    [maxShots]shot
 	thruster thruster
 	alarm    alarm
+	budget   budget
+	music    Soundtrack
 	buses    buses
 }
 
@@ -35,7 +63,7 @@ type shot struct {
 	route route
 }
 
-// NewEngine makes a silent engine. The seed picks among a cue's samples.
+// NewEngine makes a silent engine. The seed picks among a cue's samples, and varies the synthesized ones.
 func NewEngine(bank *Bank, seed uint64) *Engine {
 	e := &Engine{
 		bank:     bank,
@@ -46,31 +74,60 @@ func NewEngine(bank *Bank, seed uint64) *Engine {
 	for cue := range e.heard {
 		e.heard[cue] = true
 	}
-	e.buses.wire(&e.alarm.duck)
+	e.buses.wire(&e.alarm.duck, &e.alarm.musicDuck)
 	return e
 }
 
-// Solo makes a new engine's output one cue alone, as it enters the game or UI bus.
+// Solo makes a new engine's output one cue alone, as it enters the game, UI or music bus.
 func (e *Engine) Solo(cue Cue) {
 	e.heard = [cueCount]bool{}
 	e.heard[cue] = true
 	e.buses.bypassMain()
 }
 
-// Play starts a one-shot. For a hit, strength is the share of the shield or
-// hull that it took; other cues ignore it.
-func (e *Engine) Play(cue Cue, strength float64) {
-	info, clips := &cues[cue], e.bank.clips[cue]
-	// Drawn first, so that a solo picks the samples that the full mix does.
+// SetSoundtrack connects the music, unless another cue is solo.
+func (e *Engine) SetSoundtrack(music Soundtrack) {
+	if e.heard[Music] {
+		e.music = music
+	}
+}
+
+// Play starts a one-shot in the middle, at its own pitch and level.
+func (e *Engine) Play(cue Cue, strength float64) { e.Trigger(Trigger{Cue: cue, Strength: strength}) }
+
+// Trigger starts a one-shot. A synthesized one that is over its rate or the budget waits or is dropped.
+func (e *Engine) Trigger(t Trigger) {
+	if !t.Cue.Synthesized() || e.budget.admit(t) {
+		e.start(t)
+	}
+}
+
+// start draws its random numbers even for a cue that is not heard, so that a solo sounds as it does in the full mix.
+func (e *Engine) start(t Trigger) {
+	info, clips := &cues[t.Cue], e.bank.clips[t.Cue]
 	clip := clips[e.random.IntN(len(clips))]
-	if !e.heard[cue] || clip == nil {
+	rate, gain := rateOf(t.Semitones), dsp.FromDB(info.gainDB+t.TrimDB)
+	if info.lightest > 0 {
+		gain *= info.lightest + (1-info.lightest)*clampShare(t.Strength)
+	}
+	switch {
+	case t.Cue.isChime():
+		rate, gain = rate*e.stray(chimeVariation.pitch), gain*e.stray(chimeVariation.gain)
+		e.sound(t, e.bank.shots[e.random.IntN(len(e.bank.shots))], e.stray(chimeVariation.pitch), gain*shotShare)
+	case t.Cue.Synthesized():
+		rate, gain = rate*e.stray(cueVariation.pitch), gain*e.stray(cueVariation.gain)
+	}
+	e.sound(t, clip, rate, gain)
+}
+
+func (e *Engine) stray(share float64) float64 { return 1 + share*(2*e.random.Float64()-1) }
+
+func (e *Engine) sound(t Trigger, clip dsp.Clip, rate, gain float64) {
+	if !e.heard[t.Cue] || clip == nil {
 		return
 	}
-	gain := dsp.FromDB(info.gainDB)
-	if info.lightest > 0 {
-		gain *= info.lightest + (1-info.lightest)*clampShare(strength)
-	}
-	voice := dsp.NewVoice(clip, 1, gain)
+	info, voice := &cues[t.Cue], dsp.NewVoice(clip, rate, gain)
+	voice.Pan(t.Pan)
 	if info.fadeInSeconds > 0 {
 		voice.Gain = dsp.Hold(dsp.Floor)
 		voice.FadeIn(gain, info.fadeInSeconds)
@@ -117,6 +174,10 @@ func (e *Engine) HushThrust() { e.thruster.release(hushSeconds, hushSeconds) }
 // HushAll fades everything out at once.
 func (e *Engine) HushAll() {
 	e.HushThrust()
+	e.budget.queued = 0
+	if e.music != nil {
+		e.music.Hush(hushSeconds)
+	}
 	for i := range e.shots {
 		e.shots[i].FadeOut(hushSeconds)
 	}
@@ -132,8 +193,10 @@ func (e *Engine) Sounding() bool {
 			return true
 		}
 	}
-	return e.thruster.sounding() || e.alarm.beep.Playing()
+	return e.thruster.sounding() || e.alarm.beep.Playing() || e.budget.queued > 0 || e.musicPlaying()
 }
+
+func (e *Engine) musicPlaying() bool { return e.music != nil && e.music.Playing() }
 
 // Asleep reports whether the buses have rung out too, so that Render gives only zeros.
 func (e *Engine) Asleep() bool { return e.buses[toMaster].awake <= 0 && !e.Sounding() }
@@ -146,6 +209,10 @@ func (e *Engine) Render(out []dsp.Frame) {
 		e.feedBuses(frames)
 		e.buses.mixInto(out[:frames])
 		e.alarm.advance(frames)
+		e.budget.advance(frames)
+		for t, ok := e.budget.due(); ok; t, ok = e.budget.due() {
+			e.start(t)
+		}
 		out = out[frames:]
 	}
 }
@@ -159,9 +226,13 @@ func (e *Engine) feedBuses(frames int) {
 	if e.thruster.sounding() {
 		e.thruster.mixInto(e.buses[toThrust].input(frames))
 	}
+	if e.musicPlaying() {
+		e.music.MixInto(e.buses[toMusic].input(frames))
+	}
 	if e.alarm.beep.Playing() {
 		e.alarm.beep.MixInto(e.buses[toUI].input(frames))
-		// The duck moves only while its bus is awake.
+		// A duck moves only while its bus is awake.
 		e.buses[toGame].input(frames)
+		e.buses[toMusic].input(frames)
 	}
 }

@@ -98,12 +98,15 @@ func TestSolosAddUpToWhatEntersTheMainBuses(t *testing.T) {
 				e.Play(cue, 0.5)
 			}
 		}
-		return fly(e, 0.3, true, 97)
+		for _, cue := range []Cue{XP, MenuMove, firstChime} {
+			e.Play(cue, 0)
+		}
+		return fly(withMusic(e, sineClip(100, 0.3)), 0.3, true, 97)
 	}
 	all := NewEngine(realBank(), 1)
 	all.buses.bypassMain()
 	rest := everything(all)
-	for _, cue := range Cues() {
+	for _, cue := range append(Cues()[:Music+1], XP, MenuMove, firstChime) {
 		solo := everything(soloEngine(realBank(), cue))
 		if peak(solo) < 0.01 {
 			t.Errorf("%v is barely heard", cue)
@@ -120,16 +123,17 @@ func TestMainBuses(t *testing.T) {
 		sound := make([]dsp.Frame, dsp.Rate/2)
 		voice := dsp.NewVoice(sineClip(hz, 0.5), 1, dsp.FromDB(db))
 		voice.MixInto(sound)
-		NewEngine(flatBank(), 1).buses[bus].effect.Process(sound)
+		roomless(NewEngine(flatBank(), 1)).buses[bus].effect.Process(sound)
 		return toneDB(sound[dsp.Rate/4:], hz) - db
 	}
 	near(t, "the game bus at 2 kHz", through(toGame, 2000, -40)-through(toGame, 50, -40), 0.707, 0.02)
 	near(t, "the UI bus at 10 kHz", through(toUI, 10000, -40)-through(toUI, 50, -40), 0, 0.01)
+	near(t, "the music bus at 15 kHz, half of it dry", through(toMusic, 15000, -40)-through(toMusic, 20, -40), -6.02, 0.05)
 	for _, c := range []struct {
 		bus                route
 		straightTo, overDB float64 // the threshold, less the gain before it; a level past the knee
 		ratio              float64
-	}{{toGame, -12 + 1.9, 0, 8}, {toUI, -8 + 1.9, 3, 4}, {toMaster, -18 - masterDB, -11 - masterDB, 2}} {
+	}{{toGame, -12 + 1.9, 0, 8}, {toUI, -8 + 1.9, 3, 4}, {toMusic, -6 + 7.5 - musicTrimDB, 17 - musicTrimDB, 3}, {toMaster, -18 - masterDB, -11 - masterDB, 2}} {
 		quiet := through(c.bus, 200, -40)
 		near(t, fmt.Sprint("bus ", c.bus, " at its threshold"), through(c.bus, 200, c.straightTo-0.1), quiet, 0.01)
 		if over := through(c.bus, 200, c.straightTo+3); over > quiet-0.1 {
@@ -203,6 +207,8 @@ func TestAnyCallsGiveBoundedSoundThatEnds(t *testing.T) {
 				e.Play(rapid.SampledFrom(Cues()[:Thrust]).Draw(t, "cue"), rapid.Float64().Draw(t, "strength"))
 			case 1:
 				e.StopAll()
+			case 2:
+				e.Trigger(Trigger{Cue: rapid.SampledFrom(Cues()[Music+1:]).Draw(t, "cue"), Pan: rapid.Float64Range(-1, 1).Draw(t, "pan"), Semitones: rapid.Float64Range(-12, 12).Draw(t, "pitch")})
 			default:
 				e.UpdateThrust(rapid.Bool().Draw(t, "thrusting"), rapid.Float64Range(0, 120).Draw(t, "heat"))
 			}
@@ -221,12 +227,15 @@ func TestAnyCallsGiveBoundedSoundThatEnds(t *testing.T) {
 // busiestTick keeps every voice, bus and compressor at work.
 func busiestTick(e *Engine, tick int, block []dsp.Frame) {
 	e.Play(Cue(tick)%Thrust, 1)
+	for i := range 2 * startsPerFrame {
+		e.Play(Music+1+Cue((8*tick+i)%int(cueCount-Music-1)), 1)
+	}
 	e.UpdateThrust(true, 96+float64(tick))
 	e.Render(block)
 }
 
 func TestEngineNeverAllocates(t *testing.T) {
-	e, block, tick := NewEngine(realBank(), 1), make([]dsp.Frame, tickFrames), 0
+	e, block, tick := withMusic(NewEngine(realBank(), 1), sineClip(100, 1)), make([]dsp.Frame, tickFrames), 0
 	allocations := testing.AllocsPerRun(1, func() {
 		for range 60 {
 			tick++

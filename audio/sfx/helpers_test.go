@@ -19,7 +19,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-var realBank = sync.OnceValue(func() *Bank { return must(Load(sounds.Files)) })
+var realBank = sync.OnceValue(func() *Bank { return must(Load(sounds.Files, nil)) })
 
 func flat(level float32, seconds float64) dsp.Clip {
 	return dsp.Clip{slices.Repeat([]float32{level}, dsp.Frames(seconds))}
@@ -38,7 +38,7 @@ func flatBank() *Bank {
 	var bank Bank
 	second := flat(1, 1)
 	for cue, info := range cues {
-		bank.clips[cue] = slices.Repeat([]dsp.Clip{second}, len(info.files))
+		bank.clips[cue] = slices.Repeat([]dsp.Clip{second}, max(1, len(info.files)))
 	}
 	bank.clips[Thrust][voiceFile] = flat(1, 10)
 	bank.clips[Warning] = []dsp.Clip{warningBeep()}
@@ -48,6 +48,22 @@ func flatBank() *Bank {
 func soloEngine(bank *Bank, cue Cue) *Engine {
 	e := NewEngine(bank, 1)
 	e.Solo(cue)
+	return e
+}
+
+// roomless takes the reverb out, which would colour a level that is measured after the master.
+func roomless(e *Engine) *Engine {
+	e.buses[toMaster].effect = newMaster(dsp.Chain{})
+	return e
+}
+
+// looped is music that never ends.
+type looped struct{ dsp.Voice }
+
+func (l *looped) Hush(seconds float64) { l.FadeOut(seconds) }
+
+func withMusic(e *Engine, clip dsp.Clip) *Engine {
+	e.SetSoundtrack(&looped{dsp.NewLoop(clip, 1)})
 	return e
 }
 

@@ -19,8 +19,9 @@ const (
 
 	// The duck is the port's own. It outlasts the slowest interval, so the mix does not pump between beeps.
 	duckDB          = -9
+	musicDuckDB     = -12
 	duckHoldSeconds = 0.45
-	duckInSeconds   = 0.03
+	duckInSeconds   = 0.015
 	duckOutSeconds  = 0.4
 )
 
@@ -49,17 +50,17 @@ func warningBeep() dsp.Clip {
 	return dsp.Clip{samples}
 }
 
-// alarm times the overheat beeps and ducks the game's sound under them.
+// alarm times the overheat beeps and ducks the game's sound and the music under them.
 type alarm struct {
-	clip      dsp.Clip
-	beep      dsp.Voice
-	sinceBeep int // frames, counted no further than the duck's hold
-	ducking   bool
-	duck      dsp.Envelope
+	clip            dsp.Clip
+	beep            dsp.Voice
+	sinceBeep       int // frames, counted no further than the duck's hold
+	ducking         bool
+	duck, musicDuck dsp.Envelope
 }
 
 func newAlarm(clip dsp.Clip) alarm {
-	return alarm{clip: clip, sinceBeep: dsp.Frames(duckHoldSeconds), duck: dsp.Hold(1)}
+	return alarm{clip: clip, sinceBeep: dsp.Frames(duckHoldSeconds), duck: dsp.Hold(1), musicDuck: dsp.Hold(1)}
 }
 
 func (a *alarm) update(heat float64) {
@@ -74,6 +75,7 @@ func (a *alarm) update(heat float64) {
 	if !a.ducking {
 		a.ducking = true
 		a.duck.RampTo(dsp.FromDB(duckDB), duckInSeconds)
+		a.musicDuck.RampTo(dsp.FromDB(musicDuckDB), duckInSeconds)
 	}
 }
 
@@ -84,5 +86,6 @@ func (a *alarm) advance(frames int) {
 	if a.ducking && a.sinceBeep == hold {
 		a.ducking = false
 		a.duck.RampTo(1, duckOutSeconds)
+		a.musicDuck.RampTo(1, duckOutSeconds)
 	}
 }

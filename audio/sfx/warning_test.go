@@ -48,15 +48,15 @@ func TestBeepFollowsHeatAlone(t *testing.T) {
 
 func TestBeepBypassesTheGameLowpass(t *testing.T) {
 	const hz = 570.925
-	beep := fly(NewEngine(flatBank(), 1), 0.1, false, 96)[dsp.Frames(0.02):dsp.Frames(0.075)]
+	beep := fly(roomless(NewEngine(flatBank(), 1)), 0.1, false, 96)[dsp.Frames(0.02):dsp.Frames(0.075)]
 	near(t, "the 15th harmonic against the first", toneDB(beep, 15*hz)-toneDB(beep, hz), dsp.ToDB(1.0/15), 0.1)
 }
 
-func TestGameSoundDucksWhileTheWarningBeeps(t *testing.T) {
+func TestGameSoundAndMusicDuckWhileTheWarningBeeps(t *testing.T) {
 	bank := flatBank()
 	bank.clips[EnergyLayer] = []dsp.Clip{sineClip(200, 6)}
 	bank.clips[MissionComplete] = []dsp.Clip{sineClip(300, 6)}
-	e := NewEngine(bank, 1)
+	e := withMusic(NewEngine(bank, 1), sineClip(100, 1))
 	e.Play(EnergyLayer, 1)
 	e.Play(MissionComplete, 1)
 	// The glue would move every level together.
@@ -65,10 +65,13 @@ func TestGameSoundDucksWhileTheWarningBeeps(t *testing.T) {
 	fly(e, 0.1, false, 96)
 	for during := range slices.Chunk(fly(e, 1, false, 96), dsp.Frames(0.1)) {
 		near(t, "the game bus", toneDB(during, 200)-toneDB(before, 200), -9, 0.1)
+		near(t, "the music", toneDB(during, 100)-toneDB(before, 100), -12, 0.1)
 		near(t, "the UI bus", toneDB(during, 300)-toneDB(before, 300), 0, 0.1)
 	}
 	fly(e, 0.9, false, 0)
-	near(t, "the game bus afterwards", toneDB(fly(e, 0.5, false, 0), 200), toneDB(before, 200), 0.1)
+	after := fly(e, 0.5, false, 0)
+	near(t, "the game bus afterwards", toneDB(after, 200), toneDB(before, 200), 0.1)
+	near(t, "the music afterwards", toneDB(after, 100), toneDB(before, 100), 0.1)
 }
 
 func TestDuckLiftsEvenWhenTheGameBusIsSilent(t *testing.T) {
@@ -76,4 +79,5 @@ func TestDuckLiftsEvenWhenTheGameBusIsSilent(t *testing.T) {
 	fly(e, 1, false, 100)
 	fly(e, 1, false, 0)
 	near(t, "the duck's gain", e.alarm.duck.Value(), 1, 0)
+	near(t, "the music's", e.alarm.musicDuck.Value(), 1, 0)
 }

@@ -1,6 +1,7 @@
-// Command gen synthesizes the game's samples into the current folder.
+// Command gen synthesizes the game's samples and music into the current folder.
 //
-// Run it with go generate ./sounds. The OGG files need oggenc, from vorbis-tools.
+// Run it with go generate ./sounds. Given file names, it makes only those.
+// The OGG files need oggenc, from vorbis-tools.
 package main
 
 import (
@@ -9,13 +10,20 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
+
+	"sstui/audio/dsp"
 )
 
 const (
 	oneShotPeakDB = -1.5
 	// The thrust bus adds 12 dB, and the engine must not bury a light hit.
 	enginePeakDB = -7.5
+
+	// Vorbis qualities. The music takes most of the 6 MB that sound may have.
+	sampleQuality = "5"
+	musicQuality  = "2"
 )
 
 // recipes makes each file. Long sounds are OGG; short ones and the loop, which must join exactly, are WAV.
@@ -38,11 +46,52 @@ var recipes = map[string]func() track{
 	"level_up_click.wav":   levelUpClick,
 	"reward.ogg":           reward,
 	"gong.ogg":             gong,
+
+	"block_click.ogg":      click,
+	"block_pop.ogg":        pop,
+	"block_crackle.ogg":    crackle,
+	"block_thud.ogg":       thud,
+	"block_heavy_thud.ogg": heavyThud,
+	"block_sizzle.ogg":     sizzle,
+	"block_sparkle.ogg":    sparkle,
+	"block_balloon.ogg":    balloon,
+	"block_laser.ogg":      laser,
+	"block_boom.ogg":       boom,
+	"block_whoosh.ogg":     whoosh,
+	"block_charge.ogg":     charge,
+	"block_horn.ogg":       horn,
+	"block_blip.ogg":       blip,
+	"block_clang.ogg":      clang,
+	"block_shatter.ogg":    shatter,
+	"block_tinkle.ogg":     tinkle,
+
+	"tone_glass.ogg":   chime(0.3, glassTone),
+	"tone_bronze.ogg":  chime(0.3, bronzeTone),
+	"tone_crystal.ogg": chime(0.36, crystalTone),
+	"tone_sine.ogg":    chime(0.24, sineTone),
+	"tone_tine.ogg":    chime(0.24, tineTone),
+	"tone_pluck.ogg":   chime(0.2, pluckTone),
+	"tone_bell.ogg":    chime(0.5, bellTone),
+	"tone_impact.ogg":  chime(0.24, impactTone),
+
+	"shot_1.wav": func() track { return shot(1250, 300) },
+	"shot_2.wav": func() track { return shot(1420, 210) },
+	"shot_3.wav": func() track { return shot(1580, 385) },
+	"shot_4.wav": func() track { return shot(1740, 260) },
+
+	"music/Escape Velocity.ogg": escapeVelocity,
+	"music/Cold Orbit.ogg":      coldOrbit,
+	"music/Swarm Logic.ogg":     swarmLogic,
+	"music/Golden Mandala.ogg":  goldenMandala,
+	"music/Homeward Burn.ogg":   homewardBurn,
 }
 
 func main() {
 	log.SetFlags(0)
 	for name, recipe := range recipes {
+		if len(os.Args) > 1 && !slices.Contains(os.Args[1:], name) {
+			continue
+		}
 		if err := save(name, recipe()); err != nil {
 			log.Fatalf("%s: %v", name, err)
 		}
@@ -50,20 +99,24 @@ func main() {
 }
 
 func save(name string, sound track) error {
-	peakDB := float64(oneShotPeakDB)
-	if strings.HasPrefix(name, "thrust") {
-		peakDB = enginePeakDB
+	peak, quality := dsp.Clip(sound).Peak(), sampleQuality
+	gain := dsp.FromDB(oneShotPeakDB) / peak
+	switch {
+	case strings.HasPrefix(name, "thrust"):
+		gain = dsp.FromDB(enginePeakDB) / peak
+	case strings.HasPrefix(name, "music/"):
+		gain, quality = 1, musicQuality
 	}
 	if filepath.Ext(name) == ".wav" {
-		return sound.writeWAV(name, peakDB)
+		return sound.writeWAV(name, gain)
 	}
 	source := name + ".wav"
-	if err := sound.writeWAV(source, peakDB); err != nil {
+	if err := sound.writeWAV(source, gain); err != nil {
 		return err
 	}
 	defer os.Remove(source)
 	// A fixed serial number makes the same sound give the same bytes.
-	if said, err := exec.Command("oggenc", "--quiet", "--quality=5", "--serial=1", "-o", name, source).CombinedOutput(); err != nil {
+	if said, err := exec.Command("oggenc", "--quiet", "--quality="+quality, "--serial=1", "-o", name, source).CombinedOutput(); err != nil {
 		return fmt.Errorf("oggenc: %w %s", err, said)
 	}
 	return nil

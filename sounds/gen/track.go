@@ -82,13 +82,6 @@ func (t track) fadeOut(seconds float64) track {
 	return t
 }
 
-// writeWAV saves the track with its peak at peakDB.
-func (t track) writeWAV(path string, peakDB float64) error {
-	peak := 0.0
-	for _, samples := range t {
-		for _, x := range samples {
-			peak = max(peak, math.Abs(float64(x)))
-		}
-	}
-	return pcm.WriteFile(path, pcm.Stream(dsp.Clip(t), dsp.Gain(dsp.FromDB(peakDB)/peak)), len(t), wavBits)
+func (t track) writeWAV(path string, gain float64) error {
+	return pcm.WriteFile(path, pcm.Stream(dsp.Clip(t), dsp.Gain(gain)), len(t), wavBits)
 }

@@ -1,0 +1,129 @@
+package audio
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"sstui/audio/dsp"
+	"sstui/audio/sfx"
+	"sstui/game"
+	"sstui/game/content"
+	"sstui/game/tick"
+	"sstui/sounds"
+)
+
+// battle is the commands of each tick of a late fight: four weapons at their highest level
+// and a crowd that keeps coming. The ship is hot for its last two seconds.
+func battle(tb testing.TB, ticks int) (script [][]command) {
+	setup := game.Setup{Seed: 1, Stage: 4, Empty: true, Invulnerable: true}
+	for _, id := range []content.WeaponID{content.Rifle, content.Railstorm, content.Hellrain, content.Lightning} {
+		setup.Weapons = append(setup.Weapons, game.StartWeapon{ID: id, Level: content.MaxLevel})
+	}
+	for at := 0; at < ticks; at += 10 {
+		setup.Placements = append(setup.Placements, game.Placement{
+			Kind: game.PlaceEnemy, Tick: tick.Count(at), Enemy: content.EnemyID(at / 10 % 16), Count: 25, Radius: 500,
+		})
+	}
+	run, err := game.New(setup)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	run.Pilot.Level = 1000 // so that no cards stop the fight
+	var f follower
+	for i := range ticks {
+		run.Step(game.Command{Thrust: true})
+		if run.Frozen() {
+			tb.Fatalf("the fight stopped at tick %d", i)
+		}
+		if i >= ticks-2*tick.Rate {
+			run.Ship.Heat = 97
+		}
+		var commands []command
+		f.follow(run, func(c command) { commands = append(commands, c) })
+		script = append(script, commands)
+	}
+	return script
+}
+
+func perform(m mixer, script [][]command) []dsp.Frame {
+	sound := make([]dsp.Frame, len(script)*FramesPerTick)
+	for i, commands := range script {
+		for _, c := range commands {
+			m.apply(c)
+		}
+		m.engine.Render(sound[i*FramesPerTick:][:FramesPerTick])
+	}
+	return sound
+}
+
+// loudness is ITU-R BS.1770's measure, ungated, with the standard's filters for 48 kHz.
+func loudness(sound []dsp.Frame) float64 {
+	sound, power := slices.Clone(sound), 0.0
+	for _, f := range [][5]float64{
+		{1.53512485958697, -2.69169618940638, 1.19839281085285, -1.69065929318241, 0.73248077421585},
+		{1, -2, 1, -1.99004745483398, 0.99007225036621},
+	} {
+		var z1, z2 dsp.Frame
+		power = 0
+		for i, frame := range sound {
+			for ch, x := range frame {
+				y := f[0]*x + z1[ch]
+				z1[ch], z2[ch] = f[1]*x-f[3]*y+z2[ch], f[2]*x-f[4]*y
+				sound[i][ch], power = y, power+y*y
+			}
+		}
+	}
+	return -0.691 + 10*math.Log10(power/float64(len(sound)))
+}
+
+// beepBandDB is the energy between 509 and 641 Hz of a stretch as long as a beep.
+func beepBandDB(sound []dsp.Frame) float64 {
+	energy, binHz := 0.0, float64(dsp.Rate)/float64(len(sound))
+	for hz := 509 + binHz/2; hz < 641; hz += binHz {
+		var re, im dsp.Frame
+		for i, frame := range sound {
+			sin, cos := math.Sincos(2 * math.Pi * hz * float64(i) / dsp.Rate)
+			for ch, x := range frame {
+				re[ch], im[ch] = re[ch]+x*cos, im[ch]+x*sin
+			}
+		}
+		energy += re[0]*re[0] + im[0]*im[0] + re[1]*re[1] + im[1]*im[1]
+	}
+	return 10 * math.Log10(energy)
+}
+
+func TestALateFightIsLoudEnoughNeverClipsAndLeavesTheBeepClear(t *testing.T) {
+	const ticks, hotFrom = 7 * tick.Rate, 5 * dsp.Rate
+	script := battle(t, ticks)
+	mix := perform(builtIn.newFixedMixer(noNotice(t)), script)
+	lufs := loudness(mix[2*dsp.Rate : hotFrom])
+	t.Logf("%.1f LUFS, with a peak of %.1f dB", lufs, dsp.ToDB(peak(mix)))
+	if lufs < -24 || lufs > -16 || peak(mix) >= 1 {
+		t.Error("want -24 to -16 LUFS, and no clipping")
+	}
+
+	// With a beep of silence, the mix still ducks.
+	bank, _ := sfx.Load(sounds.Files, sfx.Replacements{"warning": {make([]float32, dsp.Frames(0.06))}})
+	rest := perform(Library{loadBank: func() (*sfx.Bank, error) { return bank, nil }}.newFixedMixer(noNotice(t)), script)
+	dsp.Gain(-1).Process(rest)
+	dsp.Add(mix, rest)
+	const beepEvery, delay = 18 * FramesPerTick, 2 * 288
+	for at := hotFrom + delay; at+beepEvery < len(mix); at += beepEvery {
+		end := at + dsp.Frames(0.06)
+		margin := beepBandDB(mix[at:end]) - beepBandDB(rest[at:end])
+		if t.Logf("a beep stands %.1f dB over the rest", margin); margin < 6 {
+			t.Error("want 6 dB")
+		}
+	}
+}
+
+// BenchmarkBattle is the whole cost of a late fight's sound, decoding the music included.
+func BenchmarkBattle(b *testing.B) {
+	const seconds = 20
+	script, m := battle(b, seconds*tick.Rate), builtIn.newFixedMixer(noNotice(b))
+	for b.Loop() {
+		perform(m, script)
+	}
+	b.ReportMetric(seconds*float64(b.N)/b.Elapsed().Seconds(), "x-real-time")
+}
