@@ -36,7 +36,7 @@ func (s *soundLog) Pause()                 { s.running = false }
 func (s *soundLog) SetMuted(muted bool)    { s.muted = muted }
 func (s *soundLog) SetMusic(on bool)       { s.music = on }
 func (s *soundLog) SkipTrack()             { s.track++ }
-func (s *soundLog) Track() string          { return fmt.Sprint("Opus ", s.track) }
+func (s *soundLog) Track() string          { return pick(s.music, fmt.Sprint("Opus ", s.track), "") }
 func (s *soundLog) Menu(cue audio.MenuCue) { s.cues = append(s.cues, cue) }
 
 // rig runs an App as the live loop does, on a clock of its own.

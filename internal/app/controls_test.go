@@ -223,7 +223,7 @@ func TestManualFire(t *testing.T) {
 		r.wait(3 * time.Second)
 		idle := rifle.Cooldown == 0
 		fire()
-		if r.wait(2 * tickTime); !idle || rifle.Cooldown == 0 {
+		if r.wait(250 * ms); !idle || rifle.Cooldown == 0 {
 			t.Errorf("%s: idle before: %v; the cooldown after: %v", name, idle, rifle.Cooldown)
 		}
 	}

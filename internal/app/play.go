@@ -195,7 +195,7 @@ func (a *App) status() render.Status {
 	f := &a.flight
 	status := render.Status{
 		Focus: f.card, Banishing: f.banishing, Scheme: a.stick.Scheme().String(),
-		Manual: f.manual, Track: pick(a.hearsMusic(), a.options.Sound.Track(), ""),
+		Manual: f.manual, Track: a.options.Sound.Track(),
 		Muted: a.options.Muted, Notice: a.notice,
 		Hints: f.first && f.Pilot == nil && !f.Run.Setup.Empty,
 	}

@@ -31,13 +31,14 @@ func (Silence) Track() string      { return "" }
 func (a *App) cue(cue audio.MenuCue) { a.options.Sound.Menu(cue) }
 
 func (a *App) soundEntries() []entry {
+	track := a.options.Sound.Track() // the HUD has no room for it on a narrow screen
 	return []entry{
 		{
 			Item:   render.Item{Label: "Sound", Value: pick(a.options.Muted, "off", "on"), Note: "m does this anywhere."},
 			adjust: func(int) { a.toggleMute() },
 		},
 		{
-			Item: render.Item{Label: "Music", Value: pick(a.options.NoMusic, "off", "on"), Note: "The music alone."},
+			Item: render.Item{Label: "Music", Value: pick(a.options.NoMusic, "off", "on"), Note: pick(track == "", "The music alone.", "The track is "+track+".")},
 			adjust: func(int) {
 				a.options.NoMusic = !a.options.NoMusic
 				a.options.Sound.SetMusic(!a.options.NoMusic)
@@ -56,10 +57,8 @@ func (a *App) toggleMute() {
 	}
 }
 
-func (a *App) hearsMusic() bool { return !a.options.Muted && !a.options.NoMusic }
-
 func (a *App) skipTrack() {
-	if !a.hearsMusic() {
+	if a.options.Muted || a.options.NoMusic {
 		a.Notify(pick(a.options.Muted, "Sound is muted.", "The music is off."), a.now)
 		return
 	}
