@@ -10,8 +10,8 @@ import (
 
 const (
 	// Rams sound heavier from these speeds.
-	mediumRamSpeed = 1.5 * game.RammingSpeed
-	heavyRamSpeed  = 2.5 * game.RammingSpeed
+	mediumRammingSpeed = 1.5 * game.RammingSpeed
+	heavyRammingSpeed  = 2.5 * game.RammingSpeed
 	// An enemy dies a semitone lower and a little louder for each rarity.
 	rarityDB = 0.7
 	// A blast of this radius has its cue's own pitch, and each doubling lowers it.
@@ -80,12 +80,12 @@ func triggerFor(e *game.Event) (sfx.Trigger, bool) {
 
 func ramCue(speed float64) sfx.Cue {
 	switch {
-	case speed >= heavyRamSpeed:
-		return sfx.RamHeavy
-	case speed >= mediumRamSpeed:
-		return sfx.RamMedium
+	case speed >= heavyRammingSpeed:
+		return sfx.RammingHeavy
+	case speed >= mediumRammingSpeed:
+		return sfx.RammingMedium
 	}
-	return sfx.RamLight
+	return sfx.RammingLight
 }
 
 func propCue(prop content.PropID) sfx.Cue {

@@ -59,7 +59,7 @@ func TestASoundsFolderReplacesByNameAndNamesEachBadFileOnce(t *testing.T) {
 	var notices []string
 	own := library.load(func(notice string) { notices = append(notices, notice) }, func() bool { return false })
 	want := []string{
-		"Skipped  音音", "Skipped thrst.ogg: did you mean thrust?", "Skipped launch.mp3: not a WAV or OGG file",
+		"Skipped  音音", "Skipped thrst.ogg: unknown name; did you mean thrust?", "Skipped launch.mp3: not a WAV or OGG file",
 		"Skipped gong.ogg: truncated", "Skipped energy-layer.ogg: another file replaces",
 	}
 	if !slices.EqualFunc(notices, want, func(got, want string) bool { return strings.HasPrefix(got, want) && uniseg.StringWidth(got) <= 76 }) {

@@ -67,7 +67,7 @@ func (p pack) read(warn notify, cancelled func() bool) sfx.Replacements {
 		var err error
 		switch name := sfx.NameOf(file); {
 		case !slices.Contains(known, name):
-			err = fmt.Errorf("did you mean %s?", names.Nearest(name, known))
+			err = fmt.Errorf("unknown name; did you mean %s?", names.Nearest(name, known))
 		case own[name] != nil:
 			err = fmt.Errorf("another file replaces %s", name)
 		default:

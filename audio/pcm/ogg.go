@@ -27,7 +27,7 @@ func openOGG(file *io.SectionReader) (source, error) {
 		io.Closer
 	}{file, io.NopCloser(nil)})
 	if err != nil {
-		return source{}, fmt.Errorf("damaged, or not OGG Vorbis: %w", err)
+		return source{}, errors.New("damaged, or not Vorbis (Opus is not read)")
 	}
 	return source{format.NumChannels, int(format.SampleRate), stream.Len(), func(block []dsp.Frame) error {
 		for len(block) > 0 {

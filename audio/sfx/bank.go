@@ -119,9 +119,11 @@ func loopedTo(clip dsp.Clip, frames int) dsp.Clip {
 	if clip.Len() >= frames {
 		return clip
 	}
-	var looped dsp.Clip
-	for _, samples := range clip.Seamless() {
-		looped = append(looped, slices.Repeat(samples, frames/len(samples)+1)[:frames])
+	looped := make(dsp.Clip, len(clip))
+	for ch, loop := range clip.Seamless() {
+		// The first time round keeps the start that was blended away.
+		start := clip[ch][:clip.Len()-len(loop)]
+		looped[ch] = slices.Concat(start, slices.Repeat(loop, frames/len(loop)+1))[:frames]
 	}
 	return looped
 }

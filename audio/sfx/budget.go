@@ -1,17 +1,30 @@
 package sfx
 
-import "sstui/audio/dsp"
+import (
+	"math"
+
+	"sstui/audio/dsp"
+)
 
 const (
 	// startsPerFrame is how many synthesized cues may begin in a sixtieth of a second. The figure is the port's own.
 	startsPerFrame = 4
 	budgetFrames   = dsp.Rate / 60
+
+	// Game cues with a gap under chatterGapSeconds are chatter: shots, hits, kills and the like. Past calmPerSecond
+	// of them, each is played softer, so that a swarm leaves room for the music and the warnings.
+	chatterGapSeconds = 0.16
+	calmPerSecond     = 12
+	chatterSeconds    = 0.7 // over which the rate is averaged
+	// thinning is the power of the rate by which gain falls. At 0.5 the sum would get no louder at all.
+	thinning = 0.42
 )
 
 // budget rations the synthesized cues. Those over it wait their turn, but for chimes, which are dropped.
 type budget struct {
 	now        int64 // frames rendered
 	spent      int
+	chatter    float64 // starts a second
 	restsUntil [cueCount]int64
 
 	waiting [2 * startsPerFrame]Trigger
@@ -48,7 +61,19 @@ func (b *budget) due() (Trigger, bool) {
 	return t, true
 }
 
+// thin counts a cue's start, and returns the gain that the crowd leaves it.
+func (b *budget) thin(cue Cue) float64 {
+	if info := &cues[cue]; info.route != toGame || info.gapSeconds == 0 || info.gapSeconds >= chatterGapSeconds {
+		return 1
+	}
+	b.chatter += 1 / chatterSeconds
+	return math.Pow(max(1, b.chatter/calmPerSecond), -thinning)
+}
+
 func (b *budget) advance(frames int) {
+	if b.chatter > 1 {
+		b.chatter *= math.Exp(-float64(frames) / dsp.Rate / chatterSeconds)
+	}
 	before := b.now / budgetFrames
 	if b.now += int64(frames); b.now/budgetFrames != before {
 		b.spent = 0

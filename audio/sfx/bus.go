@@ -8,6 +8,7 @@ type route uint8
 const (
 	toThrust route = iota
 	toReward
+	toSignal // the synthesized cues on their way to the UI bus
 	toGame
 	toUI
 	toMusic
@@ -68,15 +69,16 @@ type bus struct {
 type buses [routeCount]bus
 
 // wire sets up the graph. Each duck comes after its bus's compressor, which would undo it.
-func (b *buses) wire(duck, musicDuck dsp.Effect) {
+func (b *buses) wire(ducks *[routeCount]dsp.Envelope) {
 	b[toThrust].effect, b[toThrust].next = NewThrustBus(), toGame
-	b[toReward].effect, b[toReward].next = NewRewardBus(), toUI
+	b[toReward].effect, b[toReward].next = dsp.Chain{NewRewardBus(), &ducks[toReward]}, toUI
+	b[toSignal].effect, b[toSignal].next = &ducks[toSignal], toUI
 	b[toGame].effect, b[toGame].next = dsp.Chain{
-		dsp.Gain(sfxVolume), dsp.NewLowpass(2000, filterQ, 1), dsp.NewSettledCompressor(gameDynamics), duck,
+		dsp.Gain(sfxVolume), dsp.NewLowpass(2000, filterQ, 1), dsp.NewSettledCompressor(gameDynamics), &ducks[toGame],
 	}, toMaster
 	b[toUI].effect, b[toUI].next = dsp.Chain{dsp.Gain(sfxVolume), dsp.NewSettledCompressor(uiDynamics)}, toMaster
 	b[toMusic].effect, b[toMusic].next = dsp.Chain{
-		dsp.Gain(musicVolume * dsp.FromDB(musicTrimDB)), dsp.NewLowpass(1000, filterQ, 0.5), dsp.NewSettledCompressor(musicDynamics), musicDuck,
+		dsp.Gain(musicVolume * dsp.FromDB(musicTrimDB)), dsp.NewLowpass(1000, filterQ, 0.5), dsp.NewSettledCompressor(musicDynamics), &ducks[toMusic],
 	}, toMaster
 	b[toMaster].effect = newMaster(dsp.NewReverb(roomSend))
 }
@@ -89,8 +91,9 @@ func newMaster(room dsp.Effect) dsp.Effect {
 	}
 }
 
-// bypassMain leaves only the sub-buses, so that the output is what enters the main ones.
+// bypassMain leaves only the sub-buses, with no duck, so that the output is what enters the main ones.
 func (b *buses) bypassMain() {
+	b[toReward].effect, b[toSignal].effect = NewRewardBus(), dsp.Chain{}
 	for r := toGame; r < routeCount; r++ {
 		b[r].effect = dsp.Chain{}
 	}

@@ -33,9 +33,9 @@ const (
 	Burnout
 	Restart
 	Crash
-	RamLight
-	RamMedium
-	RamHeavy
+	RammingLight
+	RammingMedium
+	RammingHeavy
 	ShieldBreak
 	ShieldRestored
 	Heal

@@ -74,7 +74,7 @@ func NewEngine(bank *Bank, seed uint64) *Engine {
 	for cue := range e.heard {
 		e.heard[cue] = true
 	}
-	e.buses.wire(&e.alarm.duck, &e.alarm.musicDuck)
+	e.buses.wire(&e.alarm.ducks)
 	return e
 }
 
@@ -106,7 +106,7 @@ func (e *Engine) Trigger(t Trigger) {
 func (e *Engine) start(t Trigger) {
 	info, clips := &cues[t.Cue], e.bank.clips[t.Cue]
 	clip := clips[e.random.IntN(len(clips))]
-	rate, gain := rateOf(t.Semitones), dsp.FromDB(info.gainDB+t.TrimDB)
+	rate, gain := rateOf(t.Semitones), dsp.FromDB(info.gainDB+t.TrimDB)*e.budget.thin(t.Cue)
 	if info.lightest > 0 {
 		gain *= info.lightest + (1-info.lightest)*clampShare(t.Strength)
 	}
@@ -232,7 +232,8 @@ func (e *Engine) feedBuses(frames int) {
 	if e.alarm.beep.Playing() {
 		e.alarm.beep.MixInto(e.buses[toUI].input(frames))
 		// A duck moves only while its bus is awake.
-		e.buses[toGame].input(frames)
-		e.buses[toMusic].input(frames)
+		for _, d := range duckDepths {
+			e.buses[d.bus].input(frames)
+		}
 	}
 }

@@ -14,9 +14,9 @@ func inGame(id, about string, gainDB, gap float64, r recipe) cueInfo {
 	return cueInfo{id: id, about: about, recipe: r, route: toGame, gainDB: gainDB, gapSeconds: gap}
 }
 
-// inUI is a cue on the UI bus. That bus does not duck, so these keep off the warning's pitch, between C5 and E5.
+// inUI is the same on the UI bus, which has no filter.
 func inUI(id, about string, gainDB, gap float64, r recipe) cueInfo {
-	return cueInfo{id: id, about: about, recipe: r, route: toUI, gainDB: gainDB, gapSeconds: gap}
+	return cueInfo{id: id, about: about, recipe: r, route: toSignal, gainDB: gainDB, gapSeconds: gap}
 }
 
 var synthesized = [firstChime]cueInfo{
@@ -30,9 +30,9 @@ var synthesized = [firstChime]cueInfo{
 	Burnout:        inGame("burnout", "the engine overheats and stalls", -17, 0.3, recipe{{heavyThud, 0, 1, 0}, {laser, -19, 0.7, 0}, {sizzle, -10, 0.9, 0.05}, {crackle, -8, 0.7, 0.3}}),
 	Restart:        inGame("restart", "the stall is over", -24, 0.3, recipe{{click, -12, 1, 0}, {charge, -5, 0.8, 0.03}}),
 	Crash:          inGame("crash", "the ship hits terrain", -21, 0.2, recipe{{heavyThud, 2, 1, 0}, {crackle, -9, 0.7, 0.01}}),
-	RamLight:       inGame("ram-light", "the ship rams an enemy", -23, 0.08, recipe{{thud, 0, 1, 0}, {clang, 4, 0.3, 0}}),
-	RamMedium:      inGame("ram-medium", "it rams at speed", -21, 0.08, recipe{{thud, -3, 1, 0}, {clang, 0, 0.6, 0}, {balloon, -5, 0.5, 0}}),
-	RamHeavy:       inGame("ram-heavy", "it rams at great speed", -19, 0.1, recipe{{heavyThud, 0, 1, 0}, {clang, -5, 0.8, 0}, {crackle, -3, 0.6, 0.02}}),
+	RammingLight:   inGame("ram-light", "the ship rams an enemy", -23, 0.08, recipe{{thud, 0, 1, 0}, {clang, 4, 0.3, 0}}),
+	RammingMedium:  inGame("ram-medium", "it rams at speed", -21, 0.08, recipe{{thud, -3, 1, 0}, {clang, 0, 0.6, 0}, {balloon, -5, 0.5, 0}}),
+	RammingHeavy:   inGame("ram-heavy", "it rams at great speed", -19, 0.1, recipe{{heavyThud, 0, 1, 0}, {clang, -5, 0.8, 0}, {crackle, -3, 0.6, 0.02}}),
 	ShieldBreak:    inGame("shield-break", "the shield is gone", -17, 0.3, recipe{{shatter, -3, 1, 0}, {laser, -9, 0.6, 0}, {thud, 0, 0.6, 0}}),
 	ShieldRestored: inGame("shield-restored", "the shield is back", -27, 0.5, recipe{{charge, 7, 0.6, 0}, {glass, 19, 1, 0.22}}),
 	Heal:           inGame("heal", "the hull is mended", -31, 0.9, arpeggio(sine, 0.07, 16, 19, 24)),
@@ -63,7 +63,7 @@ var synthesized = [firstChime]cueInfo{
 	WaveWarning:  inGame("wave-warning", "a wave is coming, from that side", -22, 1, arpeggio(horn, 0.2, 9, 9)),
 	EliteWarning: inGame("elite-warning", "an elite arrives, on that side", -18, 1, arpeggio(horn, 0.18, 4, 5, 4).and(step{clang, -8, 0.8, 0})),
 	BossChange:   inGame("boss-change", "a boss takes a new form", -16, 0.5, recipe{{horn, -5, 1, 0}, {horn, 1, 0.8, 0}, {charge, -12, 0.8, 0}, {heavyThud, -2, 1, 0.6}}),
-	BossPart:     inGame("boss-part", "one of a boss's bodies is destroyed", -17, 0.15, recipe{{boom, 0, 1, 0}, {clang, -7, 0.6, 0}, {crackle, -5, 0.5, 0.1}}),
+	BossPart:     inGame("boss-part", "one of a boss's bodies is destroyed", -17, 0.16, recipe{{boom, 0, 1, 0}, {clang, -7, 0.6, 0}, {crackle, -5, 0.5, 0.1}}),
 	BossKill:     inGame("boss-kill", "a boss dies", -12, 0, arpeggio(boom, 0.22, 4, 1, -2, -8).and(step{shatter, -5, 0.7, 0.66}, step{sparkle, -12, 0.6, 0.9})),
 	PillarBreak:  inGame("pillar-break", "a pillar falls", -21, 0.2, arpeggio(heavyThud, 0.09, 3, 0, -3).and(step{crackle, -10, 1, 0.05})),
 

@@ -95,6 +95,20 @@ func TestCuesOverTheBudgetWaitAndChimesAreDropped(t *testing.T) {
 	}
 }
 
+func TestASwarmThinsChatterButNotWarnings(t *testing.T) {
+	var b budget
+	var gain float64
+	for range 120 {
+		gain = b.thin(EnemyHit)
+		b.advance(tickFrames)
+	}
+	if gain > 0.6 || b.thin(WarnDash) != 1 || b.thin(PlayerDeath) != 1 {
+		t.Errorf("in a swarm a hit has the gain %.2f, and a warning %.2f", gain, b.thin(WarnDash))
+	}
+	b.advance(3 * dsp.Rate)
+	near(t, "a hit's gain afterwards", b.thin(EnemyHit), 1, 0)
+}
+
 func TestPanKeepsPower(t *testing.T) {
 	at := func(pan float64) dsp.Frame {
 		e := soloEngine(flatBank(), EnemyHit)
@@ -133,6 +147,9 @@ func TestReplacedLoopsHaveNoClick(t *testing.T) {
 	bank := must(Load(sounds.Files, Replacements{"thrust": cut, "thrust-low": cut}))
 	for file, clip := range bank.clips[Thrust] {
 		sound := make([]dsp.Frame, 2*dsp.Rate)
+		if file == voiceFile && clip[0][1] != cut[0][1] {
+			t.Error("the voice lost its start")
+		}
 		voice := dsp.NewLoop(clip, 1)
 		voice.MixInto(sound)
 		for i := 1; i < len(sound); i++ {

@@ -18,12 +18,16 @@ const (
 	warnFastestSeconds = 0.12
 
 	// The duck is the port's own. It outlasts the slowest interval, so the mix does not pump between beeps.
-	duckDB          = -9
-	musicDuckDB     = -12
 	duckHoldSeconds = 0.45
 	duckInSeconds   = 0.015
 	duckOutSeconds  = 0.4
 )
+
+// duckDepths are the buses that make way for the beep. A stinger can still be ringing when play goes on.
+var duckDepths = [...]struct {
+	bus route
+	db  float64
+}{{toGame, -9}, {toReward, -9}, {toSignal, -9}, {toMusic, -12}}
 
 // Chromium's square wave at this pitch: scaled so that its overshoot is near 1,
 // with the last few harmonics turned down and the rest left out.
@@ -52,15 +56,19 @@ func warningBeep() dsp.Clip {
 
 // alarm times the overheat beeps and ducks the game's sound and the music under them.
 type alarm struct {
-	clip            dsp.Clip
-	beep            dsp.Voice
-	sinceBeep       int // frames, counted no further than the duck's hold
-	ducking         bool
-	duck, musicDuck dsp.Envelope
+	clip      dsp.Clip
+	beep      dsp.Voice
+	sinceBeep int // frames, counted no further than the duck's hold
+	ducking   bool
+	ducks     [routeCount]dsp.Envelope
 }
 
 func newAlarm(clip dsp.Clip) alarm {
-	return alarm{clip: clip, sinceBeep: dsp.Frames(duckHoldSeconds), duck: dsp.Hold(1), musicDuck: dsp.Hold(1)}
+	a := alarm{clip: clip, sinceBeep: dsp.Frames(duckHoldSeconds)}
+	for _, d := range duckDepths {
+		a.ducks[d.bus] = dsp.Hold(1)
+	}
+	return a
 }
 
 func (a *alarm) update(heat float64) {
@@ -74,8 +82,9 @@ func (a *alarm) update(heat float64) {
 	a.beep, a.sinceBeep = dsp.NewVoice(a.clip, 1, dsp.FromDB(warnDB)), 0
 	if !a.ducking {
 		a.ducking = true
-		a.duck.RampTo(dsp.FromDB(duckDB), duckInSeconds)
-		a.musicDuck.RampTo(dsp.FromDB(musicDuckDB), duckInSeconds)
+		for _, d := range duckDepths {
+			a.ducks[d.bus].RampTo(dsp.FromDB(d.db), duckInSeconds)
+		}
 	}
 }
 
@@ -85,7 +94,8 @@ func (a *alarm) advance(frames int) {
 	a.sinceBeep = min(a.sinceBeep+frames, hold)
 	if a.ducking && a.sinceBeep == hold {
 		a.ducking = false
-		a.duck.RampTo(1, duckOutSeconds)
-		a.musicDuck.RampTo(1, duckOutSeconds)
+		for _, d := range duckDepths {
+			a.ducks[d.bus].RampTo(1, duckOutSeconds)
+		}
 	}
 }

@@ -56,9 +56,11 @@ func TestGameSoundAndMusicDuckWhileTheWarningBeeps(t *testing.T) {
 	bank := flatBank()
 	bank.clips[EnergyLayer] = []dsp.Clip{sineClip(200, 6)}
 	bank.clips[MissionComplete] = []dsp.Clip{sineClip(300, 6)}
+	bank.clips[Gong] = []dsp.Clip{sineClip(1100, 6)}
 	e := withMusic(NewEngine(bank, 1), sineClip(100, 1))
 	e.Play(EnergyLayer, 1)
 	e.Play(MissionComplete, 1)
+	e.Play(Gong, 1)
 	// The glue would move every level together.
 	e.buses[toMaster].effect = dsp.Chain{}
 	before := fly(e, 0.5, false, 0)
@@ -66,6 +68,7 @@ func TestGameSoundAndMusicDuckWhileTheWarningBeeps(t *testing.T) {
 	for during := range slices.Chunk(fly(e, 1, false, 96), dsp.Frames(0.1)) {
 		near(t, "the game bus", toneDB(during, 200)-toneDB(before, 200), -9, 0.1)
 		near(t, "the music", toneDB(during, 100)-toneDB(before, 100), -12, 0.1)
+		near(t, "a stinger", toneDB(during, 1100)-toneDB(before, 1100), -9, 0.1)
 		near(t, "the UI bus", toneDB(during, 300)-toneDB(before, 300), 0, 0.1)
 	}
 	fly(e, 0.9, false, 0)
@@ -78,6 +81,7 @@ func TestDuckLiftsEvenWhenTheGameBusIsSilent(t *testing.T) {
 	e := NewEngine(flatBank(), 1)
 	fly(e, 1, false, 100)
 	fly(e, 1, false, 0)
-	near(t, "the duck's gain", e.alarm.duck.Value(), 1, 0)
-	near(t, "the music's", e.alarm.musicDuck.Value(), 1, 0)
+	for _, d := range duckDepths {
+		near(t, "the duck's gain", e.alarm.ducks[d.bus].Value(), 1, 0)
+	}
 }
