@@ -144,6 +144,10 @@ func TestMusicPlaysDuringARunOnly(t *testing.T) {
 		listen(false, "with the music off", true)
 		d.SetMusic(true)
 		listen(true, "with it on again", true)
+		listen(true, "while cards wait", false)
+		d.source.(*liveSource).sinceCommand = awayAfterFrames
+		listen(false, "once they have waited a minute", false)
+		listen(true, "when play goes on", true)
 		run.Outcome = game.Won
 		listen(false, "after the run", true)
 	})

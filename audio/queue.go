@@ -15,6 +15,8 @@ const (
 	staleAfter = time.Second
 	// restAfterFrames is how long without a command a silent device is kept running.
 	restAfterFrames = 2 * dsp.Rate
+	// awayAfterFrames is how long music plays on for cards that nobody answers.
+	awayAfterFrames = 60 * dsp.Rate
 )
 
 type action uint8
@@ -123,7 +125,9 @@ func (s *liveSource) Render(block []dsp.Frame) {
 		}
 	}
 	s.engine.Render(block)
-	s.sinceCommand += len(block)
+	if s.sinceCommand += len(block); s.sinceCommand >= awayAfterFrames {
+		s.deck.Stop()
+	}
 }
 
 func (s *liveSource) Idle() bool {

@@ -14,7 +14,7 @@ const (
 	// Game cues with a gap under chatterGapSeconds are chatter: shots, hits, kills and the like. Past calmPerSecond
 	// of them, each is played softer, so that a swarm leaves room for the music and the warnings.
 	chatterGapSeconds = 0.16
-	calmPerSecond     = 12
+	calmPerSecond     = 10
 	chatterSeconds    = 0.7 // over which the rate is averaged
 	// thinning is the power of the rate by which gain falls. At 0.5 the sum would get no louder at all.
 	thinning = 0.42

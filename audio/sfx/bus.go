@@ -33,7 +33,7 @@ const (
 	// masterDB is the port's own too.
 	masterDB = 4
 	// headroomDB is needed because a 20:1 limiter with make-up gain can still pass full scale.
-	headroomDB = -1
+	headroomDB = -1.5
 )
 
 var (
