@@ -14,7 +14,7 @@ const (
 	depthStrength    = 0.5 // more by the last stage
 	// A boss's HP follows the ship's best weapon (own). Builds differ tenfold in damage by the first boss;
 	// this keeps the strong one's fight from being a blink, and the weak one's from being a slog.
-	bossHPPerLevel = 1.033
+	bossHPPerLevel = 1.045
 
 	finalBossTemper = 75 * tick.Rate // own
 
@@ -112,7 +112,7 @@ func (r *Run) startFight(id content.BossID, home geom.Vec) {
 func (r *Run) depth() float64 { return float64(r.Stage.Number-1) / float64(r.StageCount()-1) }
 
 // bossHPByDepth stands in for the stages' compounding scale, which over Challenge's ten no build could match (own).
-var bossHPByDepth = geom.Curve{{X: 0, Y: 8}, {X: 0.5, Y: 32}, {X: 1, Y: 110}}
+var bossHPByDepth = geom.Curve{{X: 0, Y: 6}, {X: 0.5, Y: 24}, {X: 1, Y: 80}}
 
 func (r *Run) bossToughness() float64 {
 	best := 0

@@ -12,6 +12,8 @@ import (
 const (
 	// mostHullShare is the most of the maximum hull that one hit takes (own).
 	mostHullShare = 0.4
+	// Hits within flurryTicks of the first share that limit, or one burst would kill before it could be seen (own).
+	flurryTicks = tick.Rate / 2
 	// lethal is the damage of a hit that nothing softens.
 	lethal = math.MaxFloat32
 
@@ -50,6 +52,9 @@ type Defence struct {
 	Ward, Warded tick.Count
 	Unhurt       tick.Count // since the last hit
 	Leeched      float64
+	// Flurry is the hull lost to the hits that FlurryLeft still groups.
+	Flurry     float64
+	FlurryLeft tick.Count
 	// Wrecked counts down to the revive.
 	Wrecked tick.Count
 }
@@ -84,7 +89,9 @@ func (r *Run) hurtShip(damage float64, from geom.Vec, by Attacker) {
 	damage = min(damage, mostHullShare*ship.Stats[content.MaxHull])
 	ship.Vel = ship.Vel.Along(from.Toward(ship.Pos), min(mostKnockback, leastKnockback+float64(knockbackPerDamage*damage)))
 	if ship.Shield == 0 {
-		r.hurtHull(damage, from, by)
+		if damage = ship.countInFlurry(damage); damage > 0 {
+			r.hurtHull(damage, from, by)
+		}
 		return
 	}
 	absorbed := min(damage, ship.Shield)
@@ -94,6 +101,16 @@ func (r *Run) hurtShip(damage float64, from geom.Vec, by Attacker) {
 		ship.ward(shieldBreakGrace)
 		r.emitAtShip(ShieldBroken)
 	}
+}
+
+// countInFlurry returns the part of a hit on the hull that its flurry still has room for.
+func (s *Ship) countInFlurry(damage float64) float64 {
+	if s.FlurryLeft == 0 {
+		s.Flurry, s.FlurryLeft = 0, flurryTicks
+	}
+	before := s.Flurry
+	s.Flurry = min(before+damage, mostHullShare*s.Stats[content.MaxHull])
+	return s.Flurry - before
 }
 
 func (r *Run) hurtHull(damage float64, from geom.Vec, by Attacker) {
@@ -133,6 +150,7 @@ func (s *Ship) recharge() { s.Shield, s.Refill = s.Stats[content.MaxShield], 0 }
 func (r *Run) recover() {
 	ship := &r.Ship
 	ship.Unhurt++
+	ship.FlurryLeft.Down()
 	if ship.Warded++; ship.Ward.Down() || ship.Warded >= WardLimit {
 		ship.Ward, ship.Warded = 0, 0
 	}

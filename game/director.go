@@ -12,15 +12,15 @@ const (
 
 	calmTicks      = 5 * tick.Rate
 	crowdedEnemies = 80 // in view
-	sparseEnemies  = 30
-	gritRise       = 1.05 // each second
+	sparseEnemies  = 45
+	gritRise       = 1.12 // each second
 	gritFall       = 0.985
 	leastGrit      = 0.55
 	hotStreak      = 50
 	easeFollowing  = 0.25 // of the way each second
 )
 
-var mostGritByKills = geom.Curve{{X: 300, Y: 1}, {X: 2500, Y: 10}}
+var mostGritByKills = geom.Curve{{X: 1000, Y: 1}, {X: 3000, Y: 6}, {X: 6000, Y: 20}}
 
 // Mood is how the director treats the player.
 type Mood uint8
@@ -74,9 +74,9 @@ func (r *Run) direct() {
 	}
 	d := &r.Spawner.Director
 	d.Ease = geom.Lerp(d.Ease, ease, easeFollowing)
-	if near < sparseEnemies && d.Mood > Conductor {
+	if near < sparseEnemies && d.Mood == Demon && r.Stage.Time >= openingTicks {
 		d.Grit = min(d.Grit*gritRise, mostGritByKills.At(r.steppedKills()))
-	} else if near > crowdedEnemies || d.Mood == Guardian {
+	} else if near > crowdedEnemies && (d.Grit <= 1 || d.Mood == Conductor) || d.Mood == Guardian {
 		d.Grit = max(d.Grit*gritFall, leastGrit)
 	}
 	for mood := range moods {

@@ -26,8 +26,8 @@ const (
 // part of the rest: a strong build still pulls ahead, and a weak one, killing less, is pressed less.
 var (
 	toughnessByKills = geom.Curve{
-		{X: 0, Y: 1}, {X: 150, Y: 1.4}, {X: 500, Y: 4.5}, {X: 1000, Y: 12}, {X: 2000, Y: 30}, {X: 3500, Y: 42},
-		{X: 6000, Y: 55}, {X: 8500, Y: 160}, {X: 10000, Y: 900}, {X: 11500, Y: 3000},
+		{X: 0, Y: 1}, {X: 150, Y: 1.4}, {X: 500, Y: 4.5}, {X: 1000, Y: 12}, {X: 2000, Y: 24}, {X: 3500, Y: 36},
+		{X: 6000, Y: 55}, {X: 8500, Y: 180}, {X: 10000, Y: 900}, {X: 11500, Y: 3000},
 	}
 	quantityByKills = geom.Curve{{X: 0, Y: 1}, {X: 5000, Y: 1.15}}
 )

@@ -47,7 +47,7 @@ const (
 	leastRammingLoss = 0.15
 	mostRammingLoss  = 0.85
 	bumpLossShare    = 0.5 // own
-	bumpDamage       = 6   // own; before rarity and stage
+	bumpDamage       = 4   // own; before rarity and stage
 	ramRespite       = tick.Rate / 4
 )
 

@@ -223,3 +223,15 @@ func TestOneReviveAndThenALoss(t *testing.T) {
 	r.play(5, burn)
 	r.want(r.Hash() == hash && len(r.Events()) == 0, "the run went on after its end")
 }
+
+func TestAFlurryOfHitsTakesNoMoreThanOne(t *testing.T) {
+	r := bare(t, Setup{})
+	r.Ship.Shield = 0
+	for range 6 {
+		r.suffer(30)
+		r.wait(flurryTicks / 6)
+	}
+	r.near("hull after a burst", r.Ship.Hull, 0.6*180)
+	r.suffer(10)
+	r.near("hull after a later hit", r.Ship.Hull, 0.6*180-10*armoured)
+}

@@ -46,7 +46,7 @@ type skill struct {
 
 var skills = [...]skill{
 	Casual:  {reaction: 18, headings: 8, oversight: 0.25, tracks: 3, latched: true},
-	Skilled: {reaction: 12, headings: 16, oversight: 0.15, tracks: 4, explores: true},
+	Skilled: {reaction: 14, headings: 16, oversight: 0.18, tracks: 4, explores: true},
 }
 
 // Bot plays one run.

@@ -41,7 +41,7 @@ const CrateDensity = 0.4
 
 // bugsWith is the usual four bugs, leaning to some others, who also lead the packs.
 func bugsWith(leaning ...Share) EnemySet {
-	set := EnemySet{Basic: Orb, Mix: append([]Share{{Orb, 150}, {Charger, 14}, {Shooter, 7}, {MortarBug, 6}}, leaning...)}
+	set := EnemySet{Basic: Orb, Mix: append([]Share{{Orb, 150}, {Charger, 16}, {Shooter, 9}, {MortarBug, 6}}, leaning...)}
 	for _, share := range leaning {
 		set.Leaders = append(set.Leaders, share.Enemy)
 	}
