@@ -104,7 +104,7 @@ func TestEveryPlanetSpawnsItsOwnOutOfSight(t *testing.T) {
 func TestTheDirectorPressesTheStrongAndSparesTheHurt(t *testing.T) {
 	after := func(hullShare float64) (Director, float64) {
 		r := begin(t, Setup{})
-		r.Tally.Kills = 3000
+		r.Tally.Kills, r.Pilot.Streak.Kills, r.Stage.Time = 3000, hotStreak, openingTicks
 		for range 30 {
 			r.Time += tick.Rate
 			r.Ship.Hull, r.Ship.Unhurt = hullShare*r.Ship.Stats[content.MaxHull], tick.Of(10*hullShare)
