@@ -97,6 +97,9 @@ func (r *Renderer) portrait(id, chapter string, x, y int) int {
 		sprite, glyphs, coat.Body, coat.Accent = look.Sprite, string(look.Glyph), art.Grades[content.Common].Enemy.Color, look.Accent
 	} else if boss, err := content.Bosses.Parse(id); err == nil && chapter == "Bosses" {
 		sprite, coat = art.BodyOf(boss, &boss.Spec().Bodies[0].Forms[0])
+	} else if ship, err := content.Ships.Parse(id); err == nil && chapter == "Ships" {
+		hull := art.HullOf(ship.Spec())
+		sprite, coat.Body, coat.Accent = hull.Large[0], hull.Coat.Body, hull.Coat.Accent
 	} else if prop, err := content.Props.Parse(id); err == nil && chapter == "Props" {
 		sprite, glyphs, coat.Body = art.Props[prop].Sprite, art.Props[prop].Glyphs, canvas.RGB(prop.Spec().Colour)
 	} else {

@@ -7,6 +7,7 @@ import (
 	"sstui/render/art"
 	"sstui/render/canvas"
 	"sstui/render/grid"
+	"sstui/render/scene"
 )
 
 const (
@@ -92,17 +93,17 @@ func (l lesson) text(status *Status) string {
 	return "Fly near the ◆ that enemies drop. XP brings levels, and levels cards."
 }
 
-func (r *Renderer) hint(field grid.Rect, status *Status) {
+func (r *Renderer) hint(status *Status) {
 	if h := &r.herald; r.run.Time < h.lessonUntil && r.run.Outcome == game.Playing {
-		text, y := h.lesson.text(status), field.Y+field.H-1-field.H/7
-		area := grid.Rect{X: (r.c.W-canvas.Width(text))/2 - 1, Y: y, W: canvas.Width(text) + 2, H: 1}
-		r.c.Clear(area, art.Raised)
-		r.c.Write(art.Bright.Plain()).Text(text).At(area.X+1, y)
+		y := r.c.H - 1 - hudBottom
+		r.c.Clear(grid.Rect{Y: y, W: r.c.W, H: 1}, art.Raised)
+		r.c.Write(art.Gold.Bold()).Text("► ").In(art.Bright.Plain()).Text(h.lesson.text(status)).Around(r.c.W/2, y)
 	}
 }
 
-func (r *Renderer) banner(field grid.Rect) {
-	run, news := r.run, &r.herald.news
+func (r *Renderer) banner(world *scene.Painter) {
+	const bannerColumn, figuresWidth = 19, 28 // of the top row
+	run, news, field := r.run, &r.herald.news, world.Field
 	if run.Time >= r.herald.newsUntil {
 		return
 	}
@@ -111,7 +112,7 @@ func (r *Renderer) banner(field grid.Rect) {
 	var line *canvas.Line
 	switch news.Type {
 	case game.StageStarted:
-		r.stageGoal().Around(x, y+1)
+		r.stageGoal().Aside(x, y+1, 0)
 		line = start(art.Accent).Text("STAGE ").Int(run.Stage.Number)
 	case game.BossKilled:
 		line = start(art.Gold).Text(news.Boss.Spec().Name).Text(" destroyed")
@@ -129,7 +130,12 @@ func (r *Renderer) banner(field grid.Rect) {
 	default:
 		line = start(art.Danger).Text("SHIP DESTROYED")
 	}
-	line.Text("  ").Around(x, y)
+	line.Text("  ")
+	// News that comes in the thick of a fight would find no gap for long, and goes straight to the top row.
+	column := max(bannerColumn, min((r.c.W-line.Width())/2, r.c.W-figuresWidth-line.Width()))
+	if calm := news.Type == game.StageStarted || news.Type == game.BossKilled || run.Outcome != game.Playing; !calm || !line.Aside(x, y, 0) {
+		world.Dock(line, column)
+	}
 }
 
 func (r *Renderer) stageGoal() *canvas.Line {

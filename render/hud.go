@@ -163,18 +163,24 @@ func (r *Renderer) artifacts(field grid.Rect) {
 		}
 		line.In(ink).Glyph('✧').Text(name).In(art.Muted.Plain()).Glyph(' ')
 	}
-	line.At(field.X+1, field.Y+field.H-1)
+	line.Aside(field.X+1+line.Width()/2, field.Y+field.H-1, 0)
 }
 
-// longBars paints the bosses' health and Star Power across the top of the field, and the streak in its corner.
-func (r *Renderer) longBars(field grid.Rect) {
+// longBar is a boss's health or Star Power.
+type longBar struct {
+	grid.Rect
+	name  string
+	share float64
+	color canvas.RGB
+}
+
+// longBars lays the bars out across the top of the field.
+func (r *Renderer) longBars(field grid.Rect, visit func(longBar)) {
 	const mostBars = 3
-	c, run, y := r.c, r.run, field.Y
+	run, y := r.run, field.Y
 	bar := func(name string, share float64, color canvas.RGB) {
 		width := field.W * 2 / 5
-		left := field.X + (field.W-width-canvas.Width(name))/2 - 1
-		x := c.Write(color.Bold()).Glyph(' ').Text(name).Glyph(' ').At(left, y)
-		c.Meter(x, y, width, share, color)
+		visit(longBar{grid.Rect{X: field.X + (field.W-width+canvas.Width(name))/2 + 1, Y: y, W: width, H: 1}, name, share, color})
 		y++
 	}
 	for i := range run.Fights {
@@ -185,23 +191,21 @@ func (r *Renderer) longBars(field grid.Rect) {
 	if ship := &run.Ship; ship.StarPower > 0 {
 		bar("STAR POWER", ship.StarPower.Share(ship.StarPowerPeak), art.Gold)
 	}
-	if streak := content.MilestoneAt(run.Pilot.Streak.Kills); streak != nil {
-		c.Write(canvas.RGB(streak.Colour).Bold()).Text(streak.Banner).Text(" ×").Int(run.Pilot.Streak.Kills).Before(field.X+field.W-1, field.Y)
+}
+
+// barName paints a bar's name at whichever of its ends is clear.
+func (r *Renderer) barName(bar longBar) {
+	line := r.c.Write(bar.color.Bold()).Glyph(' ').Text(bar.name).Glyph(' ')
+	if !line.Aside(bar.X-(line.Width()+1)/2, bar.Y, 0) {
+		line.Aside(bar.X+bar.W+line.Width()/2, bar.Y, 0)
 	}
 }
 
-// notice paints a message that ends on row y.
-func (r *Renderer) notice(text string, y int) {
-	lines := []string{text}
-	if canvas.Width(text) > r.c.W-2 {
-		lines = canvas.Wrap(text, r.c.W-2)
-	}
-	for i, line := range lines {
-		if row := y + 1 - len(lines) + i; line != "" {
-			if len(lines) > 1 {
-				r.c.Clear(grid.Rect{Y: row, W: r.c.W, H: 1}, art.Night)
-			}
-			r.c.Write(art.Amber.Plain()).Glyph(' ').Text(line).Glyph(' ').Within(r.c.W/2, row)
-		}
+// streak paints the run of kills in the field's corner.
+func (r *Renderer) streak(field grid.Rect) {
+	kills := r.run.Pilot.Streak.Kills
+	if streak := content.MilestoneAt(kills); streak != nil {
+		line := r.c.Write(canvas.RGB(streak.Colour).Bold()).Text(streak.Banner).Text(" ×").Int(kills).Glyph(' ')
+		line.Aside(field.X+field.W, field.Y, scene.LabelReach)
 	}
 }

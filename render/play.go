@@ -24,16 +24,24 @@ func (r *Renderer) Play(g *grid.Grid, run *game.Run, status Status) Drawn {
 	r.follow(run)
 	return r.frame(g, func() {
 		c, area := r.c, grid.Rect{Y: hudTop, W: g.W, H: g.H - hudTop - hudBottom}
-		world := r.scene.Painter(c, area)
+		view := area
+		if status.Hints {
+			view.H-- // hints have a row of their own
+		}
+		world := r.scene.Painter(c, view)
 		x, y := world.Cell(run.Ship.Pos)
 		r.drawn.ship = geom.V(float64(x), float64(y))
+		r.hud(&status)
 		c.Clip(world.Field)
-		world.World()
+		world.Background()
 		if run.Rewards.Hand == nil {
 			world.Confetti()
-			r.overlays(&world, &status)
+			r.panels(&world)
 		}
-		world.Vitals()
+		world.Foreground()
+		if run.Rewards.Hand == nil {
+			r.words(&world, &status)
+		}
 		world.Flight()
 		c.Fade(brightness(run))
 		if run.Rewards.Hand != nil {
@@ -41,7 +49,6 @@ func (r *Renderer) Play(g *grid.Grid, run *game.Run, status Status) Drawn {
 		}
 
 		c.Clip(c.Bounds())
-		r.hud(&status)
 		if hand := run.Rewards.Hand; hand != nil {
 			r.hand(hand, area, &status, &g.Cursor)
 			r.notice(status.Notice, area.Y+area.H-1)
@@ -68,24 +75,33 @@ func brightness(run *game.Run) int {
 	return 100
 }
 
-// overlays paints the parts of the HUD that lie over the world.
-func (r *Renderer) overlays(world *scene.Painter, status *Status) {
+// panels paints the parts of the HUD that lie in the world, under its threats.
+func (r *Renderer) panels(world *scene.Painter) {
 	const radarWidth, radarHeight, leastWidth, leastHeight = 17, 7, 110, 30
 	f := world.Field
 	if f.W >= leastWidth && f.H >= leastHeight {
 		world.Radar(grid.Rect{X: f.X + f.W - radarWidth - 1, Y: f.Y + f.H - radarHeight, W: radarWidth, H: radarHeight})
 	}
-	world.Pointers()
-	r.artifacts(f)
-	r.longBars(f)
-	if !r.run.Frozen() {
-		r.banner(f)
-	}
+	r.c.Claim(true)
+	defer r.c.Claim(false)
+	r.longBars(f, func(bar longBar) { r.c.Meter(bar.X, bar.Y, bar.W, bar.share, bar.color) })
+}
+
+// words paints all that is written over the world, the most urgent first.
+func (r *Renderer) words(world *scene.Painter, status *Status) {
+	f := world.Field
 	// A sentence may be wider than the field.
 	r.c.Clip(r.c.Bounds())
 	if status.Hints && !r.run.Frozen() {
-		r.hint(f, status)
+		r.hint(status)
 	}
-	r.notice(status.Notice, f.Y+f.H-1)
+	r.flightNotice(status.Notice, f)
 	r.c.Clip(f)
+	if !r.run.Frozen() {
+		r.banner(world)
+	}
+	r.longBars(f, r.barName)
+	r.streak(f)
+	world.Labels()
+	r.artifacts(f)
 }

@@ -36,27 +36,40 @@ func (r *Renderer) turning(hand *game.Hand, f *face, place cardPlace) {
 	}
 }
 
-// cardBack paints a card face down, under a lattice of runes.
+// cardBack paints a card face down: diamonds of its family's colour, which brighten toward a question mark.
 func (r *Renderer) cardBack(area grid.Rect, color canvas.RGB) {
-	c, middle := r.c, area.X+area.W/2
-	c.Panel(area, canvas.Rounded, color.Plain(), art.Slate)
-	for y := 1; y < area.H-1; y++ {
-		for x := area.X + cardMargin; x < area.X+area.W-cardMargin; x++ {
-			if (x-middle+2*y)&3 == 0 {
-				c.Put(x, area.Y+y, [...]rune{'✧', '·'}[y&1], color.Dim(55).Plain())
+	const bandWidth, roomyHeight = 4, 20 // pixels; rows
+	const rimPercent = 80
+	c, scale := r.c, 1+min(area.H/roomyHeight, 1)
+	middle, centre := area.X+area.W/2, 2*(area.Y+area.H/2)
+	width, height := art.Mystery.Size()
+	clearing, glow := (width+height)*scale/2+1, color.Vivid()
+	c.Panel(area, canvas.Double, color.Dim(70).Plain(), art.Slate)
+	c.Clip(grid.Rect{X: area.X + 1, Y: area.Y + 1, W: area.W - 2, H: area.H - 2})
+	defer c.Clip(c.Bounds())
+	for row := 2 * area.Y; row < 2*(area.Y+area.H); row++ {
+		for x := area.X; x < area.X+area.W; x++ {
+			out := max(x-middle, middle-x) + max(row-centre, centre-row) - clearing
+			switch band := out / bandWidth; {
+			case out < 0:
+				c.Light(x, x, row, art.Night)
+			case out == 0:
+				c.Dot(x, row, glow.Dim(rimPercent), '+')
+			case c.Lit():
+				c.Light(x, x, row, art.Slate.Mix(glow, max(32-4*band, 12)>>(band&1)))
+			case row&1 == 0 && out%bandWidth == 0:
+				c.Put(x, row>>1, [...]rune{'✦', '·'}[band&1], c.Faint(color.Dim(70)))
 			}
 		}
 	}
-	if area.W > 2*cardMargin {
-		c.Write(color.Chip()).Text(" ? ").Around(middle, area.Y+area.H/2)
-	}
+	c.Stamp(art.Mystery, middle, centre, width*scale, canvas.Coat{Body: color, Grain: '#'})
 }
 
 // reel spins emblems past, while its border ticks up through the rarities to the card's own.
 func (r *Renderer) reel(hand *game.Hand, place cardPlace, share float64) {
 	const pitch, passTicks = art.EmblemHeight + 8, 21 // pixels; fewer than three pass in a second, so none flashes
 	if hand.Age < game.AnnounceTicks {
-		r.cardBack(place.Rect, art.Muted)
+		r.cardBack(place.Rect, art.Good)
 		return
 	}
 	rarity := content.Rarity(share * float64(hand.Cards[place.index].Rarity+1))

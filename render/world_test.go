@@ -81,11 +81,10 @@ func TestATelegraphCoversWhatItWillHurtAndLittleMore(t *testing.T) {
 			Warning: 60, Age: tick.Count(rapid.IntRange(0, 70).Draw(t, "age")),
 		}}
 		g, cellHeight := s.frame(z), placeOf(z, cell{0, 1}).Y-placeOf(z, cell{}).Y
-		radar := func(x, y int) bool { return z != small && x >= z.w-18 && y >= z.h-8 }
 		for y := 2; y < z.h-1; y++ {
 			for x := range z.w {
 				gap, marked := area.Gap(placeOf(z, cell{x, y})), g.At(x, y) != calm.At(x, y)
-				if gap <= 0 && !marked && !radar(x, y) || gap > cellHeight && marked {
+				if gap <= 0 && !marked || gap > cellHeight && marked {
 					t.Fatalf("cell %d,%d is %.1f from the area; marked: %v\n%s", x, y, gap, marked, g.Text())
 				}
 			}

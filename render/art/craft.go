@@ -7,27 +7,6 @@ import (
 	"sstui/render/canvas"
 )
 
-// Headings is a sprite for each of eight directions, clockwise from up.
-type Headings [8]canvas.Sprite
-
-func headings(up, upRight string) Headings {
-	all := Headings{canvas.Mirror(up), canvas.Draw(upRight)}
-	for i := 2; i < len(all); i++ {
-		all[i] = all[i-2].Turned()
-	}
-	return all
-}
-
-// The player's ship, at each size.
-var (
-	ShipGlyphs = [8]rune{'▲', '◥', '►', '◢', '▼', '◣', '◄', '◤'}
-	SmallShip  = headings(`..* ..* .+o ++# #.-`, `...+* .++*+ #+o+. ..++. ..#..`)
-	LargeShip  = headings(`...* ...* ..+* ..+o .++o ++## #..-`, `.....+* ...++*+ .+++o+. ##+o++. ..-++.. ...#+.. ...#...`)
-)
-
-// Flagship is the ship on the title screen.
-var Flagship = canvas.Mirror(`......* ......* .....+* .....+o +...++o +..++#+ ++++##+ +##-##- #...--.`)
-
 // Enemy is the look of an archetype at each size: one glyph, that glyph between two wings, and a sprite.
 type Enemy struct {
 	Glyph  rune

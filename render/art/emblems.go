@@ -27,6 +27,9 @@ var (
 	burst  = Emblem{canvas.Mirror(`.#..+ ..#+* #++** ..+** .#.#+ ....#`), 0xffb040}
 )
 
+// Mystery is on the back of a card.
+var Mystery = canvas.Draw(`.+++. +...+ ....+ ..++. ..+.. ..... ..*..`)
+
 // WeaponEmblem returns a weapon's emblem.
 func WeaponEmblem(id content.WeaponID) Emblem { return Emblem{Weapons[id].Emblem, Weapons[id].Color} }
 

@@ -8,6 +8,9 @@ import (
 // Bullet is the glyph of a hostile shot.
 const Bullet = '✱'
 
+// Shred is the mark of an enemy that takes more damage.
+const Shred = '↓'
+
 // Orb is the look of XP of at least some amount.
 type Orb struct {
 	Least int

@@ -30,6 +30,7 @@ func (c RGB) Chip() Ink { return Ink{c, grid.Bold | grid.Reverse} }
 const (
 	present RGB = 1 << 24 // a solid dot, however dark
 	ground  RGB = 1 << 25 // light that is a surface, which other light colours but does not replace
+	stained RGB = 1 << 26 // light that warns, which other light leaves alone
 	colour  RGB = 1<<24 - 1
 )
 
@@ -46,6 +47,7 @@ type Canvas struct {
 
 	cells   []cell
 	clip    grid.Rect
+	claim   uint32 // added to the attributes of what is painted
 	ascii   bool
 	palette palette
 	line    Line
@@ -65,11 +67,20 @@ func (c *Canvas) Fine() bool { return c.Lit() && !c.ascii }
 // ASCII reports whether the terminal shows only ASCII.
 func (c *Canvas) ASCII() bool { return c.ascii }
 
+// Faint returns the ink for what should recede. Without colour, only dimness can say so.
+func (c *Canvas) Faint(color RGB) Ink {
+	if c.palette.depth == grid.Mono {
+		return Ink{color, grid.Dim}
+	}
+	return color.Plain()
+}
+
 // Reset empties the canvas, gives it a size and lifts the clip.
 func (c *Canvas) Reset(w, h int, backdrop RGB) {
 	if c.W, c.H = w, h; w*h > len(c.cells) {
 		c.cells = make([]cell, w*h)
 	}
+	c.Claim(false)
 	c.Clip(c.Bounds())
 	c.Clear(c.clip, backdrop)
 }
@@ -120,7 +131,7 @@ func (c *Canvas) Clear(area grid.Rect, light RGB) {
 // Put paints a glyph, over whatever light is there.
 func (c *Canvas) Put(x, y int, glyph rune, ink Ink) {
 	if p := c.at(x, y); p != nil {
-		p.dots, p.glyph, p.ink, p.attr = [2]RGB{}, glyph, ink.Color, uint32(ink.Attr)
+		p.dots, p.glyph, p.ink, p.attr = [2]RGB{}, glyph, ink.Color, uint32(ink.Attr)|c.claim
 	}
 }
 
@@ -134,14 +145,14 @@ func (c *Canvas) Repeat(left, right, y int, glyph rune, ink Ink) {
 	cells := c.run(left, right, y)
 	for i := range cells {
 		p := &cells[i]
-		p.dots, p.glyph, p.ink, p.attr = [2]RGB{}, glyph, ink.Color, uint32(ink.Attr)
+		p.dots, p.glyph, p.ink, p.attr = [2]RGB{}, glyph, ink.Color, uint32(ink.Attr)|c.claim
 	}
 }
 
 // Dot paints a solid pixel. Pixel rows count two to a cell. Grain is the glyph for a cell full of such dots in ASCII.
 func (c *Canvas) Dot(x, row int, color RGB, grain rune) {
 	if p := c.at(x, row>>1); p != nil {
-		p.dots[row&1], p.glyph, p.attr = color|present, grain, 0
+		p.dots[row&1], p.glyph, p.attr = color|present, grain, c.claim
 	}
 }
 
@@ -150,7 +161,7 @@ func (c *Canvas) Dot(x, row int, color RGB, grain rune) {
 func (c *Canvas) Light(left, right, row int, color RGB) {
 	cells, half := c.run(left, right, row>>1), row&1
 	for i := range cells {
-		if light := &cells[i].light[half]; *light&ground == 0 {
+		if light := &cells[i].light[half]; *light&(ground|stained) == 0 {
 			*light = color
 		}
 	}
@@ -162,13 +173,24 @@ func (c *Canvas) Stain(left, right, row int, color RGB) {
 	for i := range cells {
 		p := &cells[i]
 		if p.light[half]&ground != 0 {
-			p.light[half] = color.Pale(16) | ground
+			p.light[half] = color.Pale(16) | ground | stained
 		} else {
-			p.light[half] = color
+			p.light[half] = color | stained
 		}
 		if p.dots[half] = 0; p.dots[1-half] == 0 {
-			p.glyph = 0
+			p.glyph, p.attr = 0, 0
 		}
+	}
+}
+
+// Flood stains whole cells of row y, and fills them with a glyph.
+func (c *Canvas) Flood(left, right, y int, color RGB, glyph rune, ink Ink) {
+	cells := c.run(left, right, y)
+	over := [2]RGB{color | stained, color.Pale(16) | ground | stained}
+	for i := range cells {
+		p := &cells[i]
+		p.light[0], p.light[1] = over[p.light[0]&ground/ground], over[p.light[1]&ground/ground]
+		p.dots, p.glyph, p.ink, p.attr = [2]RGB{}, glyph, ink.Color, uint32(ink.Attr)|c.claim
 	}
 }
 

@@ -23,6 +23,19 @@ func Mirror(rows string) Sprite {
 	return sprite
 }
 
+// Slant returns the square sprite that is symmetric about its rising diagonal. The words of a text are its rows, as
+// far as that diagonal.
+func Slant(rows string) Sprite {
+	half, sprite := Draw(rows), Draw(rows)
+	last := len(half) - 1
+	for y := range sprite {
+		for x := len(half[y]); x <= last; x++ {
+			sprite[y] += string(half[last-x][last-y])
+		}
+	}
+	return sprite
+}
+
 // Turned returns a square sprite turned a quarter clockwise.
 func (s Sprite) Turned() Sprite {
 	turned := make(Sprite, len(s))

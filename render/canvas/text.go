@@ -103,9 +103,11 @@ func (l *Line) Before(x, y int) int {
 func (l *Line) Around(x, y int) { l.At(x-l.Width()/2, y) }
 
 // Within is Around, but slides the line sideways to keep it inside the clip.
-func (l *Line) Within(x, y int) {
+func (l *Line) Within(x, y int) { l.At(l.slide(x), y) }
+
+func (l *Line) slide(x int) (left int) {
 	clip := l.canvas.clip
-	l.At(max(clip.X, min(x-l.Width()/2, clip.X+clip.W-l.Width())), y)
+	return max(clip.X, min(x-l.Width()/2, clip.X+clip.W-l.Width()))
 }
 
 // Width returns how many cells a text fills.

@@ -58,6 +58,19 @@ func (c *Canvas) Meter(x, y, width int, share float64, colors ...RGB) {
 	}
 }
 
+// Meter adds a thin bar to a line.
+func (l *Line) Meter(width int, share float64) *Line {
+	full := filled(width, share)
+	for i := range width {
+		if i < full {
+			l.Glyph('━')
+		} else {
+			l.In(Track.Plain()).Glyph('─')
+		}
+	}
+	return l
+}
+
 func filled(steps int, share float64) int {
 	if share > 0 {
 		return max(1, int(min(share, 1)*float64(steps)))

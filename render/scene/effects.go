@@ -144,7 +144,7 @@ func (e *effects) explode(pos geom.Vec, radius float64, color canvas.RGB, length
 // blasts paints each as a shock ring that runs out to its true radius, round a dying glow. It moves in a few steps,
 // and is dimmer the larger it is, which keeps a barrage cheap and far from flashing.
 func (p *Painter) blasts() {
-	const steps, large = 4, 130
+	const steps, large = 3, 130
 	for i := range p.blastPool {
 		b := &p.blastPool[i]
 		t, alive := b.at(p.clock)
@@ -152,11 +152,9 @@ func (p *Painter) blasts() {
 			continue
 		}
 		step := int(t * steps)
-		radius, strength := b.radius*[steps]float64{0.4, 0.7, 0.9, 1}[step], [steps]int{100, 75, 50, 30}[step]
-		if step < 2 && !b.faint {
-			p.glow(geom.Circle(b.pos, min(radius, large)), p.tint(b.color, 22))
-		}
+		radius, strength := b.radius*[steps]float64{0.5, 0.82, 1}[step], [steps]int{100, 70, 40}[step]
 		if step == 0 && !b.faint {
+			p.glow(geom.Circle(b.pos, min(radius, large)), p.tint(b.color, 22))
 			p.glow(geom.Circle(b.pos, min(radius*0.7, large/3)), p.tint(b.color, 55))
 			p.glow(geom.Circle(b.pos, min(radius*0.4, large/6)), b.color.Pale(30))
 		}

@@ -5,35 +5,9 @@ import (
 	"sstui/game/content"
 	"sstui/game/geom"
 	"sstui/game/terrain"
+	"sstui/render/art"
 	"sstui/render/canvas"
 )
-
-// stars paints two sparse layers that slide more slowly than the world, which also saves bytes.
-func (p *Painter) stars() {
-	const stretch = 64 // columns that hold at most one star of a layer
-	tone := canvas.RGB(p.run.Setup.Planet.Spec().Palette.Stars)
-	layers := [...]struct {
-		slower, oneIn int
-		glyph         rune
-		color         canvas.RGB
-	}{{12, 1, '˙', tone}, {6, 3, '·', tone.Pale(15)}, {3, 7, '·', tone.Pale(60)}}
-	for i, layer := range layers {
-		if !p.c.Lit() {
-			// Stars cannot be faint here, so there are fewer.
-			if layer.color = 0x707070; i == 0 {
-				continue
-			}
-		}
-		left, top := floorDiv(p.left, layer.slower), floorDiv(p.top, 2*layer.slower)
-		for y := p.Field.Y; y < p.Field.Y+p.Field.H; y++ {
-			for i := floorDiv(left+p.Field.X, stretch); i*stretch < left+p.Field.X+p.Field.W; i++ {
-				if h := int(hash(i, y+top, layer.slower) >> 1); h/stretch%layer.oneIn == 0 {
-					p.c.Put(i*stretch+h%stretch-left, y, layer.glyph, layer.color.Plain())
-				}
-			}
-		}
-	}
-}
 
 // stone is the shades of something solid.
 type stone struct{ lit, face, shade canvas.RGB }
@@ -47,7 +21,7 @@ func (p *Painter) terrain() {
 	if !p.c.Lit() {
 		rock, rim = 0x606060, 0xc0c0c0 // among 16 colours, every hue means something else
 	}
-	shades := stone{rim, rock, rock.Dim(62)}
+	shades := stone{rim, rock, rock.Dim(78)}
 	for piece := range p.run.Stage.Terrain.Pieces(p.Middle, p.half) {
 		p.solid(piece.Centre, piece.Radius, shades, piece.Gap)
 		p.markings(piece, shades)
@@ -76,20 +50,24 @@ func (p *Painter) solid(centre geom.Vec, radius float64, shades stone, gap func(
 	for i := range ahead {
 		ahead[i] = nothing
 	}
+	var face span // keeps to whole cells, which are half the bytes of split ones
 	for row := rows.left - depth; row <= rows.right; row++ {
 		copy(ahead[:], ahead[1:])
 		if row+depth <= rows.right {
 			ahead[1+depth] = p.cross(columns, row+depth, gap)
 		}
 		above, here, below, deep := ahead[0], ahead[1], ahead[2], ahead[1+depth]
+		if row&1 == 0 || above.empty() {
+			face = span{deep.left - depth, deep.right - depth}
+		}
 		if here.empty() {
 			continue
 		}
 		if p.c.Lit() {
 			p.c.Ground(here.left, here.right, row, shades.shade)
-			p.c.Ground(max(here.left, deep.left-depth), min(here.right, deep.right-depth), row, shades.face)
+			p.c.Ground(max(here.left, face.left), min(here.right, face.right), row, shades.face)
 		} else if row&1 == 1 {
-			p.c.Repeat(max(here.left, above.left)+1, min(here.right, above.right)-1, row>>1, texture, shades.lit.Dim(75).Plain())
+			p.c.Repeat(max(here.left, above.left)+1, min(here.right, above.right)-1, row>>1, texture, p.c.Faint(shades.lit.Dim(75)))
 		}
 		for x := here.left; x <= here.right; x++ {
 			switch {
@@ -105,10 +83,15 @@ func (p *Painter) solid(centre geom.Vec, radius float64, shades stone, gap func(
 // markings paints an asteroid's craters and a building's windows.
 func (p *Painter) markings(piece *terrain.Piece, shades stone) {
 	const craters, windowsApart = 2, 64
-	seed := hash(int(piece.Centre.X), int(piece.Centre.Y), 0)
+	seed := art.Hash(int(piece.Centre.X), int(piece.Centre.Y), 0)
 	mark := func(at geom.Vec, radius float64, color canvas.RGB) {
 		if disc := geom.Circle(at, radius); p.c.Lit() && piece.Gap(at) < -radius-p.pixels(2) {
-			p.scan(&disc, 0, func(s span, row int) { p.c.Ground(s.left, s.right, row, color) })
+			p.scan(&disc, 0, func(s span, row int) {
+				if row&1 == 0 {
+					p.c.Ground(s.left, s.right, row, color)
+					p.c.Ground(s.left, s.right, row+1, color)
+				}
+			})
 		}
 	}
 	switch piece.Kind {
@@ -121,8 +104,9 @@ func (p *Painter) markings(piece *terrain.Piece, shades stone) {
 		reach := int(piece.Radius / windowsApart)
 		for j := -reach; j <= reach; j++ {
 			for i := -reach; i <= reach; i++ {
-				if hash(i, j, int(seed>>1))%3 == 0 {
-					at := p.Place(p.Pixel(piece.Centre.Along(geom.V(float64(i), float64(j)), windowsApart)))
+				if art.Hash(i, j, int(seed>>1))%3 == 0 {
+					x, y := p.Cell(piece.Centre.Along(geom.V(float64(i), float64(j)), windowsApart))
+					at := p.Place(x, 2*y)
 					mark(at, max(p.pixels(0.6), 9), shades.lit.Dim(70))
 				}
 			}

@@ -25,14 +25,16 @@ const (
 // warningStyles gives each urgency a light, and a texture that says the same without colour.
 var warningStyles = [urgencies]struct {
 	light, ink canvas.RGB
-	// The texture is heavier where it has no light behind it.
-	lit, unlit rune
+	// The texture is heavier where it has no light behind it, and lighter in a storm, so that enemies stand out.
+	lit, unlit texture
 }{
-	marked:   {0x38080e, 0xa83440, '·', '∷'},
-	filling:  {0x64121a, 0xc43c44, '∷', '╳'},
-	burning:  {0x5c1224, 0x9c2038, '▒', '▒'},
-	striking: {0xa01828, 0xff5050, '▓', '▓'},
+	marked:   {0x40080e, 0xa83440, texture{'·', '·'}, texture{'∷', '·'}},
+	filling:  {0x64121a, 0xc43c44, texture{'∷', 0}, texture{'╳', '∷'}},
+	burning:  {0x5c1224, 0x9c2038, texture{'▒', '▒'}, texture{'▒', '▒'}},
+	striking: {0xa01828, 0xff5050, texture{'▓', 0}, texture{'▓', '▓'}},
 }
+
+type texture struct{ usual, storm rune }
 
 // dangerMap has a bit for each pixel of the screen at each urgency, so that a heap of warnings is painted once.
 type dangerMap struct {
@@ -84,7 +86,9 @@ func (p *Painter) hazards() {
 		switch h := &p.run.Hazards[i]; {
 		case !h.Live():
 			part := filledPart(h)
-			p.warn(&h.Area, marked)
+			if part != h.Area {
+				p.warn(&h.Area, marked)
+			}
 			p.warn(&part, filling)
 		case h.Kind == game.Gun: // its bullets do the hurting
 			p.warn(&h.Area, marked)
@@ -109,7 +113,7 @@ func (p *Painter) hazards() {
 // filledPart is as much of a hazard's area as of its warning has passed: from the middle out, or along its line.
 // It grows in steps, so that a slow warning does not change in every frame.
 func filledPart(h *game.Hazard) geom.Shape {
-	const steps = 12
+	const steps = 10
 	part, share := h.Area, float64(int(h.Progress()*steps)+1)/steps
 	part.To = part.At.Lerp(part.To, share)
 	if part.Form == geom.FormCircle || part.Form == geom.FormBox {
@@ -131,22 +135,30 @@ func (p *Painter) paintDanger(y, i int) {
 		style := &warningStyles[level]
 		upper, lower := p.danger.row(level, 2*y)[i]&^upperDone, p.danger.row(level, 2*y+1)[i]&^lowerDone
 		upperDone, lowerDone = upperDone|upper, lowerDone|lower
-		cells, texture := upper&lower, style.unlit
-		if p.c.Lit() {
-			texture = style.lit
+		if upper|lower == 0 {
+			continue
 		}
+		cells := upper & lower
 		if p.c.Fine() {
-			eachRun(upper, i, func(left, right int) { p.c.Stain(left, right, 2*y, style.light) })
-			eachRun(lower, i, func(left, right int) { p.c.Stain(left, right, 2*y+1, style.light) })
+			eachRun(upper&^cells, i, func(left, right int) { p.c.Stain(left, right, 2*y, style.light) })
+			eachRun(lower&^cells, i, func(left, right int) { p.c.Stain(left, right, 2*y+1, style.light) })
 		} else {
 			cells = (upper | lower) &^ textured
 			textured |= cells
 		}
-		eachRun(cells, i, func(left, right int) {
-			if !p.c.Fine() {
-				p.c.Back(left, right, y, style.light)
-			}
-			p.c.Repeat(left, right, y, texture, style.ink.Plain())
-		})
+		glyph, ink := p.warningTexture(level)
+		eachRun(cells, i, func(left, right int) { p.c.Flood(left, right, y, style.light, glyph, ink) })
 	}
+}
+
+func (p *Painter) warningTexture(level urgency) (rune, canvas.Ink) {
+	style := &warningStyles[level]
+	texture := style.unlit
+	if p.c.Lit() {
+		texture = style.lit
+	}
+	if p.storm {
+		return texture.storm, p.c.Faint(style.ink)
+	}
+	return texture.usual, style.ink.Plain()
 }

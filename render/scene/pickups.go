@@ -41,6 +41,9 @@ func (p *Painter) props() {
 				p.glow(geom.Circle(prop.Pos, spec.Radius), p.tint(color, 18))
 			}
 			p.thing(&art.Props[prop.ID], prop.Pos, canvas.Coat{Body: color.Dim(80)}, color.Plain())
+			if x, y := p.Cell(prop.Pos); prop.Damage > 0 {
+				p.c.Write(color.Plain()).Meter(3, 1-prop.Damage/spec.HP).Aside(x, y+1+min(int(p.zoom()), 1), 0)
+			}
 		}
 	}
 }
@@ -58,37 +61,22 @@ func ringColor(id content.RingID) canvas.RGB {
 	return art.Accent
 }
 
-// rings paints each event ring as a dotted circle that its meter fills clockwise, round the name of what it gives.
+// rings paints each event ring as a dotted circle that its meter fills clockwise.
 func (p *Painter) rings() {
 	for _, ring := range p.run.Rings {
 		spec, color := ring.ID.Spec(), ringColor(ring.ID)
 		if !p.sees(ring.Pos, spec.Radius) {
 			continue
 		}
-		x, y := p.Cell(ring.Pos)
 		if ring.Asleep {
-			p.arc(ring.Pos, spec.Radius, 0, geom.Turn, 7, func(at geom.Vec, _ float64) { p.put(at, '·', canvas.Track.Plain()) })
-			p.label(p.c.Write(art.Muted.Plain()).Text("dormant"), x, y)
+			p.arc(ring.Pos, spec.Radius, 0, geom.Turn, 10, func(at geom.Vec, _ float64) { p.put(at, '·', canvas.Track.Plain()) })
 			continue
 		}
 		share := ring.Charge.Share(game.RingTicks)
-		p.arc(ring.Pos, spec.Radius, 0, geom.Turn, 3, func(at geom.Vec, _ float64) { p.put(at, '∙', color.Dim(70).Plain()) })
+		p.arc(ring.Pos, spec.Radius, 0, geom.Turn, 5, func(at geom.Vec, _ float64) { p.put(at, '∙', color.Dim(80).Plain()) })
 		if share > 0 {
 			p.arc(ring.Pos, spec.Radius, 0, share*geom.Turn, 0.9, func(at geom.Vec, _ float64) { p.plot(at, color.Dim(80), '═') })
-			p.c.Meter(x-4, y+1, 8, share, color)
 		}
-		line := p.c.Write(color.Bold()).Text(spec.Name)
-		if ring.Healing > 0 {
-			line.Glyph(' ').Clock(int(ring.Healing.Seconds()))
-		}
-		p.label(line, x, y)
-	}
-}
-
-// label places a line whole if its middle is in the field, and else not at all.
-func (p *Painter) label(line *canvas.Line, x, y int) {
-	if p.shows(x, y) {
-		line.Within(x, y)
 	}
 }
 
@@ -115,6 +103,14 @@ func (p *Painter) starTrails() {
 	}
 }
 
+func (p *Painter) mandalas() {
+	for i := range p.run.Prizes {
+		if prize := &p.run.Prizes[i]; !prize.Touched {
+			p.prizeRing(prize)
+		}
+	}
+}
+
 func (p *Painter) prizes() {
 	for i := range p.run.Prizes {
 		if prize := &p.run.Prizes[i]; !prize.Touched {
@@ -134,19 +130,19 @@ func prizeLook(kind game.PrizeKind) (*art.Thing, canvas.Coat) {
 }
 
 func (p *Painter) prize(prize *game.Prize) {
+	look, coat := prizeLook(prize.Kind)
+	p.thing(look, prize.ShownAt(p.Middle), coat, coat.Body.Pale(30).Chip())
+}
+
+func (p *Painter) prizeRing(prize *game.Prize) {
 	pos := prize.ShownAt(p.Middle)
 	if !p.sees(pos, prize.RingRadius()+p.pixels(3)) {
 		return
-	}
-	if prize.Touched {
-		p.walk(prize.Pos, pos, 2, func(at geom.Vec, _ float64) { p.put(at, '∙', art.Golden[3].Plain()) })
 	}
 	// It turns in steps, which saves bytes, and whirls once it is touched.
 	const ticksAStep, step, whirl = 8, geom.Turn / 48, 0.004
 	flight := float64(prize.Flight)
 	p.mandala(pos, prize.RingRadius(), float64(step*float64(p.clock/ticksAStep))+float64(whirl*flight*flight))
-	look, coat := prizeLook(prize.Kind)
-	p.thing(look, pos, coat, coat.Body.Pale(30).Chip())
 }
 
 // mandala paints a golden ring whose beads turn one way, round petals that turn the other.

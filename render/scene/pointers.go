@@ -15,9 +15,27 @@ const pointerRange = 1100
 
 var prizeLabels = [...]string{game.WeaponChest: "chest", game.ArtifactBox: "box", game.ShootingStar: "star"}
 
-// Pointers paints arrows at the edge of the field toward what is worth knowing of beyond it, the least urgent first.
-func (p *Painter) Pointers() {
+// pointers paints arrows at the edge of the field toward what is worth knowing of beyond it, the most urgent first.
+func (p *Painter) pointers() {
 	run := p.run
+	pointed := -1 // each fight has one arrow, to its first living body
+	for i := range run.Enemies {
+		if e := &run.Enemies[i]; e.Part != nil && e.Part.Fight > pointed {
+			pointed = e.Part.Fight
+			p.point(e.Pos, "BOSS", art.Danger.Chip())
+		}
+	}
+	if _, coming := p.wave.at(p.clock); coming {
+		p.point(p.wave.pos, "WAVE", art.Danger.Chip())
+	}
+	for _, prize := range run.Prizes {
+		p.point(prize.Pos, prizeLabels[prize.Kind], art.Gold.Chip())
+	}
+	for _, prop := range run.Props {
+		if spec := prop.ID.Spec(); spec.Flagged && prop.Pos.Within(run.Ship.Pos, pointerRange) {
+			p.point(prop.Pos, spec.Name, art.Amber.Plain())
+		}
+	}
 	var ring *game.Ring
 	for i := range run.Rings {
 		if r := &run.Rings[i]; !r.Asleep && (ring == nil || r.Pos.DistSq(run.Ship.Pos) < ring.Pos.DistSq(run.Ship.Pos)) {
@@ -26,24 +44,6 @@ func (p *Painter) Pointers() {
 	}
 	if ring != nil && ring.Pos.Within(run.Ship.Pos, pointerRange) {
 		p.point(ring.Pos, ring.ID.Spec().Name, ringColor(ring.ID).Plain())
-	}
-	for _, prop := range run.Props {
-		if spec := prop.ID.Spec(); spec.Flagged && prop.Pos.Within(run.Ship.Pos, pointerRange) {
-			p.point(prop.Pos, spec.Name, art.Amber.Plain())
-		}
-	}
-	for _, prize := range run.Prizes {
-		p.point(prize.Pos, prizeLabels[prize.Kind], art.Gold.Chip())
-	}
-	if _, coming := p.wave.at(p.clock); coming {
-		p.point(p.wave.pos, "WAVE", art.Danger.Chip())
-	}
-	pointed := -1 // each fight has one arrow, to its first living body
-	for i := range run.Enemies {
-		if e := &run.Enemies[i]; e.Part != nil && e.Part.Fight > pointed {
-			pointed = e.Part.Fight
-			p.point(e.Pos, "BOSS", art.Danger.Chip())
-		}
 	}
 }
 
@@ -62,7 +62,9 @@ func (p *Painter) point(to geom.Vec, label string, ink canvas.Ink) {
 	} else {
 		line.Text(label).Glyph(' ').Glyph(arrow)
 	}
-	line.Within(x, y)
+	if !line.Aside(x, y, LabelReach) {
+		p.c.Write(ink.Color.Bold()).Glyph(arrow).Aside(x, y, LabelReach)
+	}
 }
 
 // Radar paints the ship's surroundings in a framed area.

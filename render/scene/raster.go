@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"sstui/game/geom"
+	"sstui/render/art"
 	"sstui/render/canvas"
 )
 
@@ -136,7 +137,7 @@ func (p *Painter) speckle(shape *geom.Shape, oneIn, phase int, glyph rune, ink c
 		left, right := max(s.left, p.Field.X), min(s.right, p.Field.X+p.Field.W)
 		// Each stretch of oneIn columns of the world has one speck.
 		for stretch := floorDiv(left+p.left, oneIn); stretch*oneIn <= right+p.left; stretch++ {
-			if x := stretch*oneIn + int(hash(stretch, row+p.top, phase)%uint32(oneIn)) - p.left; x >= left && x <= right {
+			if x := stretch*oneIn + int(art.Hash(stretch, row+p.top, phase)%uint32(oneIn)) - p.left; x >= left && x <= right {
 				p.c.Put(x, row>>1, glyph, ink)
 			}
 		}
@@ -150,13 +151,6 @@ func floorDiv(a, b int) int {
 	return a / b
 }
 
-func hash(x, y, salt int) uint32 {
-	h := uint32(x)*0x9e3779b1 ^ uint32(y)*0x85ebca77 ^ uint32(salt)*0xc2b2ae3d
-	h = (h ^ h>>15) * 0x2c1b3c6d
-	h = (h ^ h>>12) * 0x297a2d39
-	return h ^ h>>15
-}
-
 // put paints a glyph at a place.
 func (p *Painter) put(pos geom.Vec, glyph rune, ink canvas.Ink) {
 	x, y := p.Cell(pos)
@@ -168,7 +162,7 @@ func (p *Painter) plot(pos geom.Vec, color canvas.RGB, glyph rune) {
 	if x, row := p.Pixel(pos); p.c.Fine() {
 		p.c.Dot(x, row, color, glyph)
 	} else {
-		p.c.Put(x, row>>1, glyph, color.Plain())
+		p.c.Put(x, row>>1, glyph, p.c.Faint(color))
 	}
 }
 

@@ -140,7 +140,7 @@ func (s *Scene) wreck(pos geom.Vec, reach float64) {
 
 // leaveWake marks where the ship has been.
 func (s *Scene) leaveWake() {
-	const every = 5
+	const every = 7
 	ship := &s.run.Ship
 	switch {
 	case ship.StarPower > 0:

@@ -1,13 +1,15 @@
 // Package scene paints the world of a run: its camera, its things and their effects.
 //
 // The order of painting is the order of importance: backdrop, terrain, the player's own effects, warnings, pickups,
-// enemies, hostile shots, the ship.
+// enemies, hostile shots, the ship. Labels come last, and take only the gaps.
 package scene
 
 import (
 	"sstui/game"
+	"sstui/game/geom"
 	"sstui/game/rng"
 	"sstui/game/tick"
+	"sstui/render/art"
 	"sstui/render/canvas"
 	"sstui/render/grid"
 )
@@ -15,8 +17,8 @@ import (
 // decorationStream keeps the effects' random values apart from the rules'.
 const decorationStream = 40
 
-// From these numbers, enemies are a crowd and hostile shots a hail. Each is then drawn more quietly.
-const crowd, hail = 200, 36
+// From these numbers, enemies are a crowd, hostile shots a hail and warnings a storm. Each is then drawn more quietly.
+const crowd, hail, storm = 200, 36, 24
 
 // many reports whether a count has reached a limit. Once it has, it must fall well below, so that no look flickers.
 func many(count, limit int, already bool) bool {
@@ -30,6 +32,9 @@ type Scene struct {
 	camera   camera
 	crowded  bool
 	hail     bool
+	storm    bool
+	hull     *art.Hull
+	backdrop canvas.Backdrop
 	danger   dangerMap // scratch space for a frame
 	effects
 }
@@ -37,7 +42,7 @@ type Scene struct {
 // New starts the picture of a run.
 func New(run *game.Run) *Scene {
 	return &Scene{
-		run: run, observed: run.Tick - 1, camera: camera{anchor: run.Ship.Pos},
+		run: run, observed: run.Tick - 1, camera: camera{anchor: run.Ship.Pos}, hull: art.HullOf(run.Ship.ID.Spec()),
 		effects: effects{random: rng.New(run.Setup.Seed, decorationStream)},
 	}
 }
@@ -60,6 +65,7 @@ func (s *Scene) Observe() bool {
 		s.leaveWake()
 	}
 	s.crowded, s.hail = many(len(run.Enemies), crowd, s.crowded), many(len(run.Bullets), hail, s.hail)
+	s.storm = many(len(run.Hazards), storm, s.storm)
 	s.camera.follow(run.Ship.Pos)
 	return true
 }
@@ -89,31 +95,31 @@ func (s *Scene) Painter(c *canvas.Canvas, area grid.Rect) Painter {
 	return Painter{s, newView(area, &s.camera), c, canvas.RGB(s.run.Setup.Planet.Spec().Palette.Space)}
 }
 
-// World paints all that labels and panels may cover.
-func (p *Painter) World() {
-	p.c.Clear(p.Field, p.space)
-	p.stars()
+// Background paints all that a panel may cover.
+func (p *Painter) Background() {
+	p.sky()
 	p.terrain()
 	p.rings()
 	p.starTrails()
+	p.mandalas()
 	p.blasts()
 	p.shots()
 	p.rays()
 	p.drone()
 	p.sparks(p.sparkPool[:])
-	p.exhaust()
-	p.hazards()
-	p.shield()
-	p.props()
-	p.orbs()
-	p.prizes()
-	p.shipLabels()
-	p.enemies()
-	p.numbers()
 }
 
-// Vitals paints what nothing may cover: hostile shots and the ship.
-func (p *Painter) Vitals() {
+// Foreground paints what no panel or label may cover. From here on, all that is painted is kept clear of labels.
+func (p *Painter) Foreground() {
+	p.hazards()
+	p.shotsOverWarnings()
+	p.shield()
+	p.exhaust()
+	p.orbs()
+	p.c.Claim(true)
+	p.props()
+	p.prizes()
+	p.enemies()
 	p.bullets()
 	p.ship()
 }
@@ -122,6 +128,8 @@ func (p *Painter) Vitals() {
 func (p *Painter) Flight() {
 	for i := range p.run.Prizes {
 		if prize := &p.run.Prizes[i]; prize.Touched {
+			p.walk(prize.Pos, prize.ShownAt(p.Middle), 2, func(at geom.Vec, _ float64) { p.put(at, '∙', art.Golden[3].Plain()) })
+			p.prizeRing(prize)
 			p.prize(prize)
 		}
 	}

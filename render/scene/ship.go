@@ -33,7 +33,7 @@ func (p *Painter) shipSprites() *art.Headings {
 	if p.c.ASCII() {
 		return nil
 	}
-	return [...]*art.Headings{far: nil, near: &art.SmallShip, closeUp: &art.LargeShip}[p.zoom()]
+	return [...]*art.Headings{far: nil, near: &p.hull.Small, closeUp: &p.hull.Large}[p.zoom()]
 }
 
 // shipPlace returns the middle of the ship as it is drawn, and its radius in pixels. It keeps to whole cells as the
@@ -91,7 +91,7 @@ func (p *Painter) exhaust() {
 
 func (p *Painter) shipCoat() canvas.Coat {
 	ship := &p.run.Ship
-	coat := canvas.Coat{Body: 0x8cd0f8, Accent: 0x1878f0}
+	coat := p.hull.Coat
 	t, struck := p.hit.at(p.clock)
 	switch {
 	case ship.StarPower > 0:
@@ -130,22 +130,27 @@ func (p *Painter) shield() {
 	}
 	if x, y := p.Cell(p.run.Ship.Pos); p.shipSprites() == nil {
 		p.c.Back(x-1, x+1, y, p.tint(color, 26))
-		p.c.Put(x-1, y, '(', color.Bold())
-		p.c.Put(x+1, y, ')', color.Bold())
+		sides := p.hull.Shield
+		if p.c.ASCII() {
+			sides = [2]rune{'(', ')'} // angles would look like its heading
+		}
+		p.c.Put(x-1, y, sides[0], color.Bold())
+		p.c.Put(x+1, y, sides[1], color.Bold())
 		return
 	}
 	middle, radius := p.shipPlace()
 	reach := p.pixels(radius + 2.3)
 	if !p.c.Lit() {
 		p.arc(middle, reach, 0, geom.Turn, 2, func(at geom.Vec, _ float64) { p.put(at, '·', color.Plain()) })
+		return
 	}
 	// Only its rim is lit, so that a warning shows inside.
 	bubble, light := geom.Circle(middle, reach), p.tint(color, 40)
 	inside := p.capsuleOf(&bubble, -p.Unit)
 	p.scan(&bubble, 0, func(s span, row int) {
 		inner := inside.cross(row)
-		p.c.Light(s.left, min(s.right, inner.left-1), row, light)
-		p.c.Light(max(s.left, inner.right+1), s.right, row, light)
+		p.c.Stain(s.left, min(s.right, inner.left-1), row, light)
+		p.c.Stain(max(s.left, inner.right+1), s.right, row, light)
 	})
 }
 
@@ -155,49 +160,27 @@ func (p *Painter) ship() {
 	}
 	ship, coat := &p.run.Ship, p.shipCoat()
 	x, y := p.Cell(ship.Pos)
-	heading := octant(ship.Facing)
+	heading, hovers := octant(ship.Facing), ship.ID.Spec().Hovers
+	ahead := steps[heading]
 	if sprites := p.shipSprites(); sprites != nil {
-		p.c.Stamp(sprites[heading], x, 2*y, len(sprites[heading]), coat)
+		size := len(sprites[heading])
+		p.c.Stamp(sprites[heading], x, 2*y, size, coat)
+		// A hovercraft never turns, so a pointer goes round it.
+		for out := size / 2; hovers && out <= size/2+2-ahead.x*ahead.x*ahead.y*ahead.y; out++ {
+			p.c.Dot(x+out*ahead.x, 2*y+out*ahead.y, canvas.White, 0)
+		}
 		return
 	}
-	ink := coat.Body.Pale(70).Bold()
-	p.c.Back(x, x, y, coat.Accent.Dim(80))
-	switch {
-	case p.c.ASCII():
-		p.c.Put(x, y, '@', ink.Color.Chip())
-		p.c.Put(x+steps[heading].x, y+steps[heading].y, art.ShipGlyphs[heading], ink)
-	case p.c.Lit():
-		p.c.Put(x, y, art.ShipGlyphs[heading], ink)
-	default:
-		p.c.Put(x, y, art.ShipGlyphs[heading], ink.Color.Chip())
+	ink, glyph := coat.Body.Pale(70).Bold(), art.ShipGlyphs[heading]
+	if hovers || p.c.ASCII() {
+		p.c.Put(x+ahead.x, y+ahead.y, glyph, ink)
+		glyph = art.HoverGlyph
 	}
-}
-
-// shipLabels paints what the player must know where they are looking: XP above the ship, and trouble below it.
-func (p *Painter) shipLabels() {
-	run, ship := p.run, &p.run.Ship
-	middle, radius := p.shipPlace()
-	x, y := p.Cell(ship.Pos)
-	above, below := y-2-int(radius)/2, y+2+int(radius)/2
-	if run.Pilot.PopupLeft > 0 {
-		p.c.Write(art.Good.Bold()).Glyph('+').Int(run.Pilot.Popup).Text(" XP").Around(x, above)
+	if p.c.ASCII() {
+		glyph = '@'
 	}
-	if _, struck := p.hit.at(p.clock); struck && !p.hit.pos.Within(ship.Pos, p.Unit) {
-		from := ship.Pos.Toward(p.hit.pos)
-		p.put(middle.Along(from, p.pixels(radius+4)), arrows[(octant(from.Angle())+4)&7], art.Danger.Bold())
+	if !p.c.Fine() {
+		ink = ink.Color.Chip()
 	}
-	switch {
-	case run.Outcome != game.Playing:
-	case ship.Wrecked > 0:
-		p.c.Write(art.Accent.Chip()).Text(" REVIVING ").Around(x, below)
-		p.c.Meter(x-5, below+1, 10, 1-ship.Wrecked.Share(game.WreckedTicks), art.Accent)
-	case ship.Stalled:
-		p.c.Write(art.Danger.Chip()).Text(" STALLED ").Around(x, below)
-	case ship.Heat >= game.WarningHeat:
-		p.c.Write(art.Danger.Chip()).Text(" OVERHEAT ").Around(x, below)
-	case ship.HullShare() < LowHull:
-		p.c.Write(art.Danger.Bold()).Text("LOW HULL").Around(x, below)
-	case ship.Heat >= hotHeat:
-		p.c.Write(HeatColor(ship.Heat).Plain()).Text("heat ").Int(int(ship.Heat)).Around(x, below)
-	}
+	p.c.Flood(x, x, y, coat.Accent.Dim(80), glyph, ink)
 }

@@ -31,6 +31,21 @@ func (p *Painter) shots() {
 	}
 }
 
+// shotsOverWarnings paints the small shots again where a warning's light would still show behind them, so that the
+// guns do not seem to stop inside one.
+func (p *Painter) shotsOverWarnings() {
+	if !p.c.Lit() || p.storm || len(p.run.Hazards) == 0 {
+		return
+	}
+	for i := range p.run.Shots {
+		s := &p.run.Shots[i]
+		look := art.Of(s.Source)
+		if s.Motion == game.Wreathing || s.Motion == game.Circling || s.Motion == game.Flying && look.Stroke <= art.Rocket {
+			p.shot(s, look)
+		}
+	}
+}
+
 func (p *Painter) shot(s *game.Shot, look *art.Weapon) {
 	switch s.Motion {
 	case game.Flying:
@@ -52,7 +67,7 @@ func (p *Painter) shot(s *game.Shot, look *art.Weapon) {
 	case game.Bombing:
 		p.glow(geom.Lane(s.Pos, s.Pos.Along(s.Vel, -0.2), p.pixels(0.6)), p.tint(look.Color, 25))
 		x, row := p.Pixel(s.Pos)
-		p.c.Silhouette(art.LargeShip[octant(s.Vel.Angle())], x, row, 1, look.Color.Dim(60))
+		p.c.Silhouette(art.Bomber[octant(s.Vel.Angle())], x, row, 1, look.Color.Dim(60))
 	case game.Wreathing, game.Circling:
 		p.glow(geom.Circle(s.Pos, s.Size*0.7), p.tint(look.Color, 30))
 		p.put(s.Pos, look.Icon, look.Color.Pale(50).Bold())
@@ -77,7 +92,7 @@ func (p *Painter) projectile(s *game.Shot, look *art.Weapon) {
 		p.put(s.Pos, arrows[octant(ahead.Angle())], look.Color.Bold())
 	case art.Flame:
 		age := s.Age.Share(s.Life + 1)
-		p.put(s.Pos, [...]rune{'∙', '≈', '░', '░'}[int(4*age)], art.Fire[1:4].At(age).Plain())
+		p.put(s.Pos, [...]rune{'≈', '✶', '✶', '░'}[int(4*age)], art.Fire[:3].At(age).Bold())
 	case art.Ball:
 		p.glow(geom.Circle(s.Pos, s.Size), p.tint(look.Color, 22))
 		p.glow(geom.Circle(s.Pos, s.Size/2), p.tint(look.Color, 45))
@@ -237,7 +252,7 @@ func (p *Painter) bolt(from, to geom.Vec, seed int, color canvas.RGB) {
 	for i := 1; i <= kinks; i++ {
 		next := from.Lerp(to, float64(i)/float64(kinks))
 		if i < kinks {
-			next = next.Along(side, kink*float64(i&1*2-1)*float64(2+hash(i, kinks, seed)%4)/4)
+			next = next.Along(side, kink*float64(i&1*2-1)*float64(2+art.Hash(i, kinks, seed)%4)/4)
 		}
 		if p.c.Fine() && p.zoom() > far {
 			p.walk(last, next, 1, func(at geom.Vec, _ float64) { p.plot(at, color, 0) })

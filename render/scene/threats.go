@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"strings"
-
 	"sstui/game"
 	"sstui/game/geom"
 	"sstui/render/art"
@@ -26,9 +24,7 @@ func (p *Painter) bullets() {
 		if b.Radius > p.Unit {
 			p.glow(geom.Circle(b.Pos, b.Radius), halo.Dim(60))
 		}
-		p.c.Stain(x, x, 2*y, halo)
-		p.c.Stain(x, x, 2*y+1, halo)
-		p.c.Put(x, y, art.Bullet, ink)
+		p.c.Flood(x, x, y, halo, art.Bullet, ink)
 	}
 }
 
@@ -81,7 +77,7 @@ func (p *Painter) enemy(e *game.Enemy) {
 	if p.crowded && !e.Elite {
 		size = &crowdedGrowth[p.zoom()]
 	}
-	reach, top := 0, y
+	reach := 0
 	if e.Elite {
 		p.glow(geom.Circle(e.Pos, e.Radius+p.pixels(2)), p.tint(halo(e), 30))
 	}
@@ -89,8 +85,8 @@ func (p *Painter) enemy(e *game.Enemy) {
 	case e.Radius >= size.sprite && p.c.Fine():
 		width, _ := look.Sprite.Size()
 		width *= 1 + int(2*e.Radius/p.Unit)/(width+2)
-		height := p.c.Stamp(look.Sprite, x, row, width, canvas.Coat{Body: ink.Color, Accent: look.Accent})
-		reach, top = width/2, (row-height/2)>>1
+		p.c.Stamp(look.Sprite, x, row, width, canvas.Coat{Body: ink.Color, Accent: look.Accent})
+		reach = width / 2
 	case e.Radius >= size.winged || e.Elite:
 		reach = 1
 		p.c.Put(x-1, y, look.Wings[0], ink)
@@ -99,11 +95,27 @@ func (p *Painter) enemy(e *game.Enemy) {
 	default:
 		p.c.Put(x, y, look.Glyph, ink)
 	}
-	if e.Stun > 0 {
-		p.c.Put(x+reach+1, y, 'z', ink)
+	if e.Elite && e.Immune {
+		p.mark(x-reach-1, y, '◖', art.Accent.Bold())
+		p.mark(x+reach+1, y, '◗', art.Accent.Bold())
 	}
-	if e.Elite {
-		p.eliteMarks(e, x, y, reach, top)
+	if e.Stun > 0 {
+		p.mark(x+reach+1, y, 'z', ink)
+	}
+	p.shred(e, x-reach-1, y)
+}
+
+// mark paints a sign beside an enemy, unless that would hide another.
+func (p *Painter) mark(x, y int, glyph rune, ink canvas.Ink) {
+	if p.shows(x, y) {
+		p.c.Write(ink).Glyph(glyph).Aside(x, y, 0)
+	}
+}
+
+// shred marks an enemy that takes more damage for now.
+func (p *Painter) shred(e *game.Enemy, x, y int) {
+	if e.Shred.Count > 0 {
+		p.mark(x, y, art.Shred, art.Of(game.Source{Kind: game.FromArtifact}).Color.Bold())
 	}
 }
 
@@ -115,35 +127,25 @@ func halo(e *game.Enemy) canvas.RGB {
 	return art.Grades[e.Rarity].Enemy.Color
 }
 
-// eliteMarks paints an elite's rarity and health above it, and its affixes below.
-func (p *Painter) eliteMarks(e *game.Enemy, x, y, reach, top int) {
-	color := art.Grades[e.Rarity].Enemy.Color
-	p.c.Put(x-2, top-1, e.Rarity.Spec().Letter, color.Chip())
-	p.c.Meter(x-1, top-1, 4, e.HP/e.MaxHP, color)
-	line := p.c.Write(color.Plain())
-	for id := range e.Affixes.All {
-		if line.Width() > 0 {
-			line.Glyph(' ')
-		}
-		word, _, _ := strings.Cut(id.Spec().ID, "-")
-		line.In(art.Readable(id.Spec().Halo).Plain()).Text(word)
-	}
-	line.Around(x, 2*y-top+1)
-	if e.Immune {
-		p.c.Put(x-reach-1, y, '◖', art.Accent.Bold())
-		p.c.Put(x+reach+1, y, '◗', art.Accent.Bold())
-	}
+// enlarged is how much larger than it is a boss's body is drawn.
+const enlarged = 1.35
+
+// swarming reports whether a body is one of a boss's many small ones.
+func swarming(e *game.Enemy) bool {
+	sprite, _ := art.BodyOf(e.Part.Boss, e.Part.Form())
+	width, _ := sprite.Size()
+	return width <= 3
 }
 
 // body paints one part of a boss.
 func (p *Painter) body(e *game.Enemy) {
-	const enlarged, leastLeader = 1.35, 9
+	const leastLeader = 9
 	sprite, coat := art.BodyOf(e.Part.Boss, e.Part.Form())
 	x, row := p.Pixel(e.Pos)
 	native, _ := sprite.Size()
 	width := int(2*enlarged*e.Radius/p.Unit) | 1
 	switch {
-	case native <= 3 && (p.zoom() == far || !p.c.Fine()):
+	case (p.zoom() == far || !p.c.Fine()) && swarming(e):
 		p.c.Put(x, row>>1, coat.Grain, coat.Body.Bold())
 		return
 	case width < native*3/2:
@@ -153,10 +155,6 @@ func (p *Painter) body(e *game.Enemy) {
 	if e.Immune {
 		p.arc(e.Pos, p.pixels(float64(width)*0.72), 0, geom.Turn, 0.9, func(at geom.Vec, _ float64) { p.plot(at, art.Accent.Dim(75), '∙') })
 	}
-	height := p.c.Stamp(sprite, x, row, width, coat)
-	if top := (row-height/2)>>1 - 1; e.Immune {
-		p.c.Write(art.Accent.Plain()).Text("shielded").Around(x, top)
-	} else if e.HP < e.MaxHP && native > 3 && len(e.Part.Boss.Spec().Bodies) > 1 {
-		p.c.Meter(x-2, top, 5, e.HP/e.MaxHP, art.Danger)
-	}
+	p.c.Stamp(sprite, x, row, width, coat)
+	p.shred(e, x-width/2-1, row>>1)
 }
