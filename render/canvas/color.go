@@ -62,11 +62,23 @@ func (p *palette) color(c RGB) grid.Color {
 	slot := &p.known[uint32(c)*0x9e3779b1>>24]
 	if slot.from != c || slot.to == grid.Default {
 		slot.from, slot.to = c, grid.Hex(uint32(c)).Quantize(p.depth)
-		if p.depth == grid.Colors256 {
+		switch p.depth {
+		case grid.Colors256:
 			slot.to = grid.Hex(uint32(keepHue(c))).Quantize(p.depth)
+		case grid.Colors16:
+			slot.to = grid.Hex(uint32(yellowed(c))).Quantize(p.depth)
 		}
 	}
 	return slot.to
+}
+
+// yellowed turns the orange of fire to yellow. Among 16 colours it would be red, and the player's own would look hostile.
+func yellowed(c RGB) RGB {
+	const leastGreen = 56 // percent of its red
+	if r, g, b := c.Channels(); r > g && 100*g >= leastGreen*r && 6*(g-b) > r {
+		return RGB(r<<16 | r<<8 | b)
+	}
+	return c
 }
 
 // keepHue moves a dark but strong colour to the darkest step of the 256-colour cube. The nearest entry is a grey,

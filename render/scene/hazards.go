@@ -8,6 +8,7 @@ import (
 	"sstui/game/geom"
 	"sstui/render/art"
 	"sstui/render/canvas"
+	"sstui/render/grid"
 )
 
 // urgency is how near a place is to being hit.
@@ -157,8 +158,11 @@ func (p *Painter) warningTexture(level urgency) (rune, canvas.Ink) {
 	if p.c.Lit() {
 		texture = style.lit
 	}
-	if p.storm {
-		return texture.storm, p.c.Faint(style.ink)
+	switch {
+	case !p.storm:
+		return texture.usual, style.ink.Plain()
+	case p.c.Lit():
+		return texture.storm, style.ink.Plain()
 	}
-	return texture.usual, style.ink.Plain()
+	return texture.storm, canvas.Ink{Color: style.ink, Attr: grid.Dim}
 }

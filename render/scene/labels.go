@@ -38,7 +38,7 @@ func (p *Painter) shipLabels() {
 	run, ship := p.run, &p.run.Ship
 	middle, radius := p.shipPlace()
 	x, y := p.Cell(ship.Pos)
-	above, below := y-2-int(radius)/2, y+2+int(radius)/2
+	above, below := y-2-int(radius)*2/3, y+2+int(radius)*2/3
 	trouble := func(line *canvas.Line) {
 		if !line.Aside(x, below, 1) {
 			p.Dock(line, troubleColumn)

@@ -58,9 +58,9 @@ func (p *Painter) point(to geom.Vec, label string, ink canvas.Ink) {
 	y = min(max(y, f.Y+1), f.Y+f.H-2)
 	arrow, line := arrows[octant(way.Angle())], p.c.Write(ink)
 	if way.X < 0 {
-		line.Glyph(arrow).Glyph(' ').Text(label)
+		line.Glyph(arrow).Glyph(' ').Text(label).Glyph(' ')
 	} else {
-		line.Text(label).Glyph(' ').Glyph(arrow)
+		line.Glyph(' ').Text(label).Glyph(' ').Glyph(arrow)
 	}
 	if !line.Aside(x, y, LabelReach) {
 		p.c.Write(ink.Color.Bold()).Glyph(arrow).Aside(x, y, LabelReach)

@@ -176,8 +176,11 @@ func (p *Painter) ship() {
 		p.c.Put(x+ahead.x, y+ahead.y, glyph, ink)
 		glyph = art.HoverGlyph
 	}
-	if p.c.ASCII() {
+	switch {
+	case p.c.ASCII():
 		glyph = '@'
+	case !p.c.Lit() && !hovers && heading&1 == 1:
+		glyph = arrows[heading] // a corner in reverse would point the other way
 	}
 	if !p.c.Fine() {
 		ink = ink.Color.Chip()

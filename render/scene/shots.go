@@ -79,6 +79,9 @@ func (p *Painter) projectile(s *game.Shot, look *art.Weapon) {
 	tail := func(pixels float64, glyph rune, color canvas.RGB) {
 		p.rule(s.Pos.Along(ahead, -min(p.pixels(pixels), s.Vel.Len()*s.Age.Seconds())), s.Pos, glyph, color.Plain())
 	}
+	if look.Stroke <= art.Rocket {
+		p.gleam(s.Pos, look)
+	}
 	switch look.Stroke {
 	case art.Tracer:
 		tail(1.5+float64(p.zoom()), slope(ahead), look.Color.Dim(75))
@@ -92,7 +95,7 @@ func (p *Painter) projectile(s *game.Shot, look *art.Weapon) {
 		p.put(s.Pos, arrows[octant(ahead.Angle())], look.Color.Bold())
 	case art.Flame:
 		age := s.Age.Share(s.Life + 1)
-		p.put(s.Pos, [...]rune{'≈', '✶', '✶', '░'}[int(4*age)], art.Fire[:3].At(age).Bold())
+		p.put(s.Pos, [...]rune{'≈', '≈', '≈', '░'}[int(4*age)], art.Fire[:3].At(age).Bold())
 	case art.Ball:
 		p.glow(geom.Circle(s.Pos, s.Size), p.tint(look.Color, 22))
 		p.glow(geom.Circle(s.Pos, s.Size/2), p.tint(look.Color, 45))
@@ -184,7 +187,15 @@ func (p *Painter) shell(s *game.Shot, look *art.Weapon) {
 	if look.Stroke == art.Comet {
 		p.glow(geom.Circle(at, p.pixels(1.2)), p.tint(look.Color, 28))
 	}
+	p.gleam(at, look)
 	p.put(at, look.Icon, look.Color.Bold())
+}
+
+// gleam lights the cell of a small shot, on a screen so large that one glyph would be lost.
+func (p *Painter) gleam(pos geom.Vec, look *art.Weapon) {
+	if x, y := p.Cell(pos); p.zoom() == closeUp {
+		p.c.Back(x, x, y, p.tint(look.Color, 42))
+	}
 }
 
 // flickerTicks is how long flames hold still.
