@@ -85,6 +85,9 @@ func (r *Run) lastingStats() content.StatSum {
 	if !r.Setup.Empty {
 		hull.AddPassive(&sum)
 	}
+	for _, bonus := range r.Setup.Bonuses {
+		sum.Add(bonus, 1)
+	}
 	for _, held := range r.Build.Modifiers {
 		for _, bonus := range held.ID.Spec().Bonuses {
 			sum.Add(bonus, held.Strength)

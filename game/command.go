@@ -12,6 +12,9 @@ type Command struct {
 
 	// Manual holds the weapon slots that fire only when told, and then straight ahead. Fire tells them.
 	Manual, Fire Slots
+
+	// Assists count only while the world moves.
+	Assists Assists
 }
 
 // Choice is an answer to a reward.

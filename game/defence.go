@@ -64,7 +64,7 @@ func (s *Ship) HullShare() float64 { return s.Hull / s.Stats[content.MaxHull] }
 
 // Invulnerable reports whether hits do nothing now.
 func (r *Run) Invulnerable() bool {
-	return r.Setup.Invulnerable || r.Ship.Ward > 0 || r.Ship.StarPower > 0 || r.Stage.Phase >= Cleared
+	return r.Setup.Invulnerable || r.Assists.Invulnerable || r.Ship.Ward > 0 || r.Ship.StarPower > 0 || r.Stage.Phase >= Cleared
 }
 
 func (s *Ship) ward(ticks tick.Count) { s.Ward = max(s.Ward, ticks) }
@@ -82,7 +82,7 @@ func (r *Run) hurtShip(damage float64, from geom.Vec, by Attacker) {
 	ship.restartRecovery()
 	if damage >= lethal {
 		ship.Shield = 0
-		r.hurtHull(ship.Hull, from, by)
+		r.hurtHull(ship.Stats[content.MaxHull], from, by)
 		return
 	}
 	damage *= (1 - ship.Stats.Share(content.Armour)) * mercy.At(ship.HullShare())
@@ -94,7 +94,7 @@ func (r *Run) hurtShip(damage float64, from geom.Vec, by Attacker) {
 		}
 		return
 	}
-	absorbed := min(damage, ship.Shield)
+	absorbed := min(damage*r.Assists.damageShare(), ship.Shield)
 	ship.Shield -= absorbed
 	r.emit(Event{Type: ShieldHit, Pos: ship.Pos, To: from, Amount: absorbed, Max: ship.Stats[content.MaxShield], By: by})
 	if ship.Shield == 0 {
@@ -115,7 +115,7 @@ func (s *Ship) countInFlurry(damage float64) float64 {
 
 func (r *Run) hurtHull(damage float64, from geom.Vec, by Attacker) {
 	ship := &r.Ship
-	damage = min(damage, ship.Hull)
+	damage = min(damage*r.Assists.damageShare(), ship.Hull)
 	ship.Hull -= damage
 	r.Pilot.Streak = Streak{}
 	r.Tally.HullLost += damage

@@ -34,7 +34,8 @@ type State struct {
 	Tick, Time tick.Count
 	Outcome    Outcome
 	Random     rng.Stream
-	Placed     int // how many of the setup's placements are done
+	Placed     int     // how many of the setup's placements are done
+	Assists    Assists // as of the last tick in which the world moved
 
 	Stage   Stage
 	Spawner Spawner
@@ -108,6 +109,7 @@ func (r *Run) Frozen() bool {
 
 func (r *Run) stepWorld(command Command) {
 	r.Time++
+	r.noteAssists(command.Assists)
 	r.fly(command)
 	r.recover()
 	r.runBuffs()

@@ -18,6 +18,7 @@ type Setup struct {
 	Planet    content.PlanetID
 	Starter   content.ArtifactID // the starting artifact
 	Challenge bool
+	Bonuses   []content.Bonus // of the mods fitted
 
 	Stage int // the first, counted from 1; 0 means 1
 	// Empty leaves out all that is not placed: terrain, spawns, props, events, chests, stars, drops other than XP,

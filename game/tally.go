@@ -13,6 +13,7 @@ type Tally struct {
 	BestStreak int
 	RingsDone  int
 	HullLost   float64
+	Assisted   bool // at any time; see Assists.Eases
 	// FirstLevelUp is the world time of the first level gained, or 0.
 	FirstLevelUp tick.Count
 	// LastHitBy is the cause of death, once the run is lost.
