@@ -23,14 +23,11 @@ func (r *Renderer) Codex(g *grid.Grid, chapter, page int) Drawn {
 		sheet := r.sheet(110, 30)
 		r.tabs(chapter, sheet)
 		body := grid.Rect{X: sheet.X + listWidth + 1, Y: sheet.Y + 1, W: sheet.W - listWidth - 1, H: sheet.H - 2}
-		first := max(0, min(page-body.H/2, len(pages)-body.H))
+		index := Menu{Items: make([]Item, len(pages)), Focus: page}
 		for i := range pages {
-			if row := i - first; row >= 0 && row < body.H {
-				r.item(g, Item{Label: pages[i].Name}, grid.Rect{X: sheet.X, Y: body.Y + row, W: listWidth, H: 1}, i == page)
-			} else {
-				r.drawn.Items = append(r.drawn.Items, grid.Rect{})
-			}
+			index.Items[i].Label = pages[i].Name
 		}
+		r.scrolled(g, index, grid.Rect{X: sheet.X, Y: body.Y, W: listWidth, H: body.H})
 		r.page(&pages[page], r.chapters[chapter].Title, body)
 		r.c.Write(art.Muted.Plain()).Glyph(' ').Int(page+1).Glyph('/').Int(len(pages)).Glyph(' ').Before(body.X+body.W-2, body.Y)
 		keys := keyHint(keyHint(r.c.Write(art.Text.Plain()), "← →", "chapter"), "↑ ↓", "page")
@@ -70,14 +67,7 @@ func (r *Renderer) page(page *codex.Page, chapter string, area grid.Rect) {
 	c.Write(art.Bright.Bold()).Text(page.Name).At(x, area.Y+1)
 	y := r.paragraph(page.Kind, art.Accent.Plain(), x, area.Y+2, width-portraitWidth)
 	y = r.paragraph(page.Text, art.Text.Plain(), x, max(y+1, r.portrait(page.ID, chapter, x+width-portraitWidth/2, area.Y+1)), width) + 1
-	labels := 0
-	for _, fact := range page.Facts {
-		labels = max(labels, canvas.Width(fact.Label)+2)
-	}
-	for _, fact := range page.Facts {
-		c.Write(art.Muted.Plain()).Text(fact.Label).At(x, y)
-		y = r.paragraph(fact.Value, art.Bright.Plain(), x+labels, y, width-labels)
-	}
+	r.facts(page.Facts, x, y, width)
 }
 
 // portrait paints what a page is about, if it has a picture, round column x from row y. It returns the row after it.

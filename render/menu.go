@@ -1,6 +1,7 @@
 package render
 
 import (
+	"sstui/game/codex"
 	"sstui/render/art"
 	"sstui/render/canvas"
 	"sstui/render/grid"
@@ -23,6 +24,9 @@ func (r *Renderer) sheet(widest, tallest int) grid.Rect {
 func (r *Renderer) item(g *grid.Grid, item Item, area grid.Rect, focused bool) {
 	c, label, value, marker := r.c, art.Text.Plain(), art.Muted.Plain(), ' '
 	c.Clear(area, art.Night)
+	if item.Faint {
+		label = art.Muted.Plain()
+	}
 	if focused {
 		label, value, marker = art.Bright.Bold(), art.Accent.Bold(), '►'
 		c.Clear(area, art.Raised)
@@ -31,6 +35,8 @@ func (r *Renderer) item(g *grid.Grid, item Item, area grid.Rect, focused bool) {
 	c.Write(art.Accent.Bold()).Glyph(' ').Glyph(marker).Glyph(' ').In(label).Text(item.Label).At(area.X, area.Y)
 	if item.Value != "" {
 		c.Write(value).Text("‹ ").Text(item.Value).Text(" ›").Before(area.X+area.W-1, area.Y)
+	} else {
+		c.Write(value).Text(item.Tag).Before(area.X+area.W-1, area.Y)
 	}
 	r.drawn.Items = append(r.drawn.Items, area)
 }
@@ -40,6 +46,8 @@ func itemWidth(item Item) int {
 	width := canvas.Width(item.Label) + len(" >  ")
 	if item.Value != "" {
 		width += canvas.Width(item.Value) + len(" <  >")
+	} else if item.Tag != "" {
+		width += canvas.Width(item.Tag) + len("  ")
 	}
 	return width
 }
@@ -48,6 +56,37 @@ func itemWidth(item Item) int {
 func (r *Renderer) column(g *grid.Grid, menu Menu, x, y, width int) {
 	for i, item := range menu.Items {
 		r.item(g, item, grid.Rect{X: x, Y: y + i, W: width, H: 1}, i == menu.Focus)
+	}
+}
+
+// scrolled paints as many items round the focus as fit in an area, and marks that there are more. Those out of sight
+// get empty areas.
+func (r *Renderer) scrolled(g *grid.Grid, menu Menu, area grid.Rect) {
+	first := max(0, min(menu.Focus-area.H/2, len(menu.Items)-area.H))
+	for i, item := range menu.Items {
+		if row := i - first; row >= 0 && row < area.H {
+			r.item(g, item, grid.Rect{X: area.X, Y: area.Y + row, W: area.W, H: 1}, i == menu.Focus)
+		} else {
+			r.drawn.Items = append(r.drawn.Items, grid.Rect{})
+		}
+	}
+	if first > 0 {
+		r.c.Put(area.X+1, area.Y, '↑', art.Muted.Plain())
+	}
+	if first+area.H < len(menu.Items) {
+		r.c.Put(area.X+1, area.Y+area.H-1, '↓', art.Muted.Plain())
+	}
+}
+
+// facts paints labelled figures from row y.
+func (r *Renderer) facts(facts []codex.Fact, x, y, width int) {
+	labels := 0
+	for _, fact := range facts {
+		labels = max(labels, canvas.Width(fact.Label)+2)
+	}
+	for _, fact := range facts {
+		r.c.Write(art.Muted.Plain()).Text(fact.Label).At(x, y)
+		y = max(y+1, r.paragraph(fact.Value, art.Bright.Plain(), x+labels, y, width-labels))
 	}
 }
 

@@ -72,10 +72,18 @@ type Status struct {
 
 // Item is a line of a menu. One with a Value shows it between arrows. Note, at most two lines, is shown while the item
 // has the focus.
-type Item struct{ Label, Value, Note string }
+type Item struct {
+	Label, Value, Note string
+	// Tag stands where a Value would, without arrows: a price, a date, a score.
+	Tag string
+	// Facts are shown beside a List while the item has the focus.
+	Facts []codex.Fact
+	Faint bool // it is locked, or over and done with
+}
 
 // Menu is a list of items, one of which has the focus.
 type Menu struct {
+	Title  string
 	Items  []Item
 	Focus  int
 	Notice string

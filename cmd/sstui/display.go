@@ -70,5 +70,5 @@ func (f *displayFlags) options(auto render.Options) app.Options {
 	if f.glyphs != autoGlyphs {
 		auto.ASCII = f.glyphs == asciiGlyphs
 	}
-	return app.Options{Display: auto, Scheme: f.scheme, Governor: f.governor, Speed: f.speed, Muted: f.mute}
+	return app.Options{Preferences: app.Preferences{Display: auto, Scheme: f.scheme, Governor: f.governor, Speed: f.speed, Muted: f.mute}}
 }

@@ -149,12 +149,12 @@ func (f *snapshotFlags) begin(p plan) (session *app.App, played tick.Count) {
 
 	onTitle := len(f.keys) > 0 && !f.anyGiven() && !f.given("ticks")
 	if f.given("screen") {
-		onTitle = f.screen == app.Title || f.screen == app.Help || f.screen == app.Codex
+		onTitle = !f.screen.NeedsRun()
 	}
 	if !onTitle {
 		session.Start(func() sim.Flight { return p.launch(p.Setup.Seed) })
 	}
-	if f.screen.Paused() || f.screen == app.Results {
+	if f.screen.NeedsRun() && f.screen != app.Play {
 		// These describe a run, so it is played first.
 		advance(session, f.ticks)
 		played = f.ticks

@@ -9,8 +9,6 @@ import (
 
 	"sstui/game"
 	"sstui/game/codex"
-	"sstui/game/names"
-	"sstui/game/tick"
 	"sstui/internal/controls"
 	"sstui/internal/input"
 	"sstui/render"
@@ -20,39 +18,12 @@ import (
 // noticeTime is how long a notice stays up.
 const noticeTime = 8 * time.Second
 
-// Screen is what the player is looking at.
-type Screen uint8
-
-// The screens. Cards are part of Play.
-const (
-	Title Screen = iota
-	Play
-	Pause
-	Help
-	Codex
-	Results
-	Weapons // a page of the pause menu
-	Sounds  // another
-	screenCount
-)
-
-// Screens holds the screens' ids.
-var Screens = names.Of[Screen]("screen", "title", "play", "pause", "help", "codex", "results", "weapons", "sound")
-
-// Paused reports whether the screen is the pause menu or one of its pages.
-func (s Screen) Paused() bool { return s == Pause || s == Weapons || s == Sounds }
-
 // Options is all that an App takes from its host.
 type Options struct {
-	Display  render.Options
-	Scheme   controls.Scheme
-	Governor bool
-	Speed    float64 // of play, where 1 is real time
-	Muted    bool
-	NoMusic  bool
-	Sound    Sound
-	NewSeed  func() uint64
-	Daily    func() game.Setup
+	Preferences
+	Sound   Sound
+	NewSeed func() uint64
+	Daily   func() game.Setup
 }
 
 // App is one player's session. The times given to its methods count from any
@@ -66,11 +37,9 @@ type App struct {
 	guard    controls.Guard
 	pointer  pointer
 
-	screen   Screen
-	behind   Screen // what Help and Codex go back to
-	menus    menus
-	flight   flight
-	titleAge tick.Count
+	pages  []*page    // the last is on screen
+	chosen game.Setup // on the title screen
+	flight flight
 
 	now       time.Duration
 	pacer     pacer
@@ -86,39 +55,10 @@ type App struct {
 
 // New returns an App at its title screen.
 func New(options Options) *App {
-	a := &App{
-		options:  options,
-		renderer: render.New(options.Display),
-		book:     sync.OnceValue(codex.Open),
-		stick:    controls.NewStick(options.Scheme, options.Governor),
-	}
-	options.Sound.SetMusic(!options.NoMusic)
+	a := &App{options: options, book: sync.OnceValue(codex.Open)}
+	a.adopt()
 	a.Open(Title)
 	return a
-}
-
-// Open goes to a screen. All but Title, Help and Codex need a run to have been
-// started.
-func (a *App) Open(screen Screen) {
-	switch screen {
-	case Play:
-		a.pacer.easeIn(a.now)
-	case Help, Codex:
-		if a.screen != Help && a.screen != Codex {
-			a.behind = a.screen
-		}
-	case Results:
-		a.guard.Arm(a.now)
-	}
-	if screen != Play {
-		a.options.Sound.Pause()
-	}
-	if screen == Results || screen.Paused() && (screen != Pause || a.screen == Play) {
-		a.menus.focus[screen] = 0
-	}
-	a.screen, a.menus.asking = screen, false
-	a.pointer.forgetItems()
-	a.touch()
 }
 
 // touch notes that the picture may have changed, and may go on changing.
@@ -134,7 +74,7 @@ func (a *App) Handle(e input.Event, now time.Duration) {
 }
 
 func (a *App) act(e input.Event) {
-	action := controls.ActionOf(e.Key)
+	action := a.action(e.Key)
 	// The digit that takes a card is not also a held direction.
 	if e.Kind == input.Release || action != controls.Card || a.hand() == nil {
 		a.stick.Watch(e)
@@ -144,13 +84,14 @@ func (a *App) act(e input.Event) {
 	case e.Kind == input.FocusLost && a.flight.Pilot == nil && a.hand() == nil:
 		a.pause()
 	case !pressed && e.Kind != input.Repeat, a.tooSmall:
+	case a.page().key != nil && a.page().key(e):
 	case pressed && action == controls.Mute:
 		a.toggleMute()
-	case pressed && action == controls.SkipTrack && (a.screen == Play || a.screen.Paused()):
+	case pressed && action == controls.SkipTrack && a.inRun():
 		a.skipTrack()
-	case pressed && action == controls.Help && a.screen != Help:
+	case pressed && action == controls.Help && !a.on(Help):
 		a.Open(Help)
-	case a.screen == Play:
+	case a.on(Play):
 		a.playKey(e)
 	default:
 		a.menuKey(e)
@@ -173,12 +114,6 @@ func (a *App) Interrupt() {
 	a.pause()
 }
 
-func (a *App) pause() {
-	if a.screen == Play && a.flight.Run.Outcome == game.Playing {
-		a.Open(Pause)
-	}
-}
-
 // Notify shows a line for a while.
 func (a *App) Notify(notice string, now time.Duration) {
 	a.notice, a.noticeEnd, a.changed = notice, now+noticeTime, true
@@ -196,7 +131,7 @@ func (a *App) Advance(now time.Duration) (draw bool) {
 	if a.resting {
 		a.pacer.next = now
 	}
-	for a.ticking() && a.pacer.take(now, a.speed()) {
+	for a.ticking() && a.pacer.take(now, a.pace()) {
 		a.Tick()
 		draw = true
 	}
@@ -217,53 +152,30 @@ func (a *App) Due() (at time.Duration, ok bool) {
 	return at, ok
 }
 
-func (a *App) ticking() bool {
-	if a.screen != Play {
-		return a.screen == Title && a.animating
+func (a *App) pace() float64 {
+	if p := a.page(); p.pace != nil {
+		return p.pace()
 	}
-	hand := a.hand()
-	return hand == nil || !hand.Revealed() || a.flight.Pilot != nil || a.animating
+	return 0
 }
 
-// speed applies to flying, not to reveals and the like.
-func (a *App) speed() float64 {
-	if a.screen == Play && a.flight.Run.Outcome == game.Playing && !a.flight.Run.Frozen() {
-		return a.options.Speed
-	}
-	return 1
-}
+func (a *App) ticking() bool { return a.pace() > 0 }
 
 // Tick plays one tick of the screen, whatever the time.
 func (a *App) Tick() {
-	switch a.screen {
-	case Title:
-		a.titleAge++
-	case Play:
-		a.playTick()
+	if p := a.page(); p.tick != nil {
+		p.tick()
 	}
 	a.changed = true
 }
 
 // Draw fills g with the screen.
 func (a *App) Draw(g *grid.Grid) {
-	var drawn render.Drawn
-	switch a.screen {
-	case Title:
-		drawn = a.renderer.Title(g, a.menu(), a.titleAge)
-	case Play:
-		drawn = a.renderer.Play(g, a.flight.Run, a.status())
-		if !a.tooSmall && !a.flight.Run.Frozen() {
-			a.flight.view = &drawn
-		}
-	case Pause, Weapons, Sounds:
-		drawn = a.renderer.Pause(g, a.flight.Run, a.menu())
-	case Help:
-		drawn = a.renderer.Help(g, a.helpKeys())
-	case Codex:
-		drawn = a.renderer.Codex(g, a.menus.chapter, a.menus.focus[Codex])
-	case Results:
-		drawn = a.renderer.Results(g, a.flight.Run, a.menu())
+	draw := a.page().draw
+	if draw == nil {
+		draw = a.renderer.List
 	}
+	drawn := draw(g, a.menu())
 	a.pointer.items = drawn.Items
 	a.changed, a.animating = false, drawn.Animating
 	a.resting = !a.ticking()

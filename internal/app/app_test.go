@@ -52,7 +52,7 @@ type rig struct {
 func newRig(t rapid.TB) *rig {
 	r := &rig{t: t, frame: grid.New(80, 24)}
 	r.App = New(Options{
-		Speed: 1, Governor: true, Sound: &r.sound,
+		Preferences: Preferences{Speed: 1, Governor: true}, Sound: &r.sound,
 		NewSeed: func() uint64 { r.seeds++; return r.seeds },
 		Daily:   func() game.Setup { return game.Setup{Seed: dailyDay} },
 	})
@@ -108,8 +108,8 @@ func (r *rig) awaitCards() {
 
 func (r *rig) expect(screen Screen) {
 	r.t.Helper()
-	if r.screen != screen || r.quit {
-		r.t.Fatalf("on %s (quit: %v), want %s", Screens.ID(r.screen), r.quit, Screens.ID(screen))
+	if !r.on(screen) || r.quit {
+		r.t.Fatalf("on %q (quit: %v), want %s", r.page().title, r.quit, Screens.ID(screen))
 	}
 }
 
@@ -291,12 +291,12 @@ func TestEscNeverDestroysAnything(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := flying(t, levelUp)
 		for _, key := range rapid.SliceOfN(rapid.SampledFrom(keys), 0, 12).Draw(t, "keys") {
-			run, playing := r.flight.Run, r.screen != Results && r.screen != Title
+			run, playing := r.flight.Run, r.inRun()
 			r.quit = false
 			r.send(input.Press, key)
 			r.clock += 2 * time.Second
 			r.wait(0)
-			if key == input.Esc && (r.quit || r.flight.Run != run || playing && r.screen == Results && r.behind != Results) {
+			if key == input.Esc && (r.quit || r.flight.Run != run || playing && !r.inRun()) {
 				t.Fatal("Esc ended the run")
 			}
 		}

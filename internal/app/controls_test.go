@@ -137,8 +137,8 @@ func TestAButtonFromFlyingTakesNoCard(t *testing.T) {
 	r.wait(300 * ms)
 	r.sendButton(input.ButtonDown, input.LeftButton)
 	r.hoverOnItem(2)
-	if r.sendButton(input.ButtonUp, input.LeftButton); r.hand() == nil || r.flight.card != 2 {
-		t.Fatalf("after a drag from card to card, the hand is %v and the focus %d", r.hand(), r.flight.card)
+	if r.sendButton(input.ButtonUp, input.LeftButton); r.hand() == nil || r.page().focus != 2 {
+		t.Fatalf("after a drag from card to card, the hand is %v and the focus %d", r.hand(), r.page().focus)
 	}
 	r.tap('x')
 	third := r.hand().Cards[2]

@@ -4,197 +4,145 @@ import (
 	"cmp"
 
 	"sstui/audio"
-	"sstui/game"
 	"sstui/internal/controls"
 	"sstui/internal/input"
 	"sstui/render"
 )
 
-// menus is where the player stands in each menu.
-type menus struct {
-	focus   [screenCount]int
-	chapter int        // of the codex, whose focus is the page
-	asking  bool       // the item in focus waits for a second Enter
-	setup   game.Setup // as chosen on the title screen
-}
+// pageLeap is how many entries Page Up and Page Down move by.
+const pageLeap = 10
 
-// entry is a menu item and what it does: act on Enter, or adjust on left and
-// right. One that loses the run asks first.
+// entry is a menu item and what it does: act on Enter, or adjust on left and right. One with no act adjusts on Enter
+// too, and one with neither is only read.
 type entry struct {
 	render.Item
-	act      func()
-	adjust   func(by int)
-	losesRun bool
+	act    func()
+	adjust func(by int)
+	// warning, if there is one, is shown on the first Enter, and a second one acts.
+	warning string
+	quits   bool // the quit key chooses it
 }
 
+// entries returns the menu on screen, and keeps the focus within it.
 func (a *App) entries() []entry {
-	switch a.screen {
-	case Title:
-		return a.titleEntries()
-	case Pause:
-		return []entry{
-			a.link("Resume", Play),
-			a.controlsEntry(),
-			a.link("Weapons", Weapons),
-			a.link("Sound", Sounds),
-			a.link("Help", Help),
-			a.link("Codex", Codex),
-			{Item: render.Item{Label: "End run"}, act: func() { a.Open(Results) }, losesRun: true},
-			a.quitEntry(),
-		}
-	case Weapons:
-		return a.weaponEntries()
-	case Sounds:
-		return a.soundEntries()
-	default:
-		return []entry{
-			{Item: render.Item{Label: "Play again"}, act: func() { a.Start(a.flight.again) }},
-			a.link("Title", Title),
-			a.quitEntry(),
-		}
+	p := a.page()
+	if p.entries == nil {
+		return nil
 	}
+	entries := p.entries()
+	p.focus = max(min(p.focus, len(entries)-1), 0)
+	return entries
 }
 
 func (a *App) link(label string, screen Screen) entry {
 	return entry{Item: render.Item{Label: label}, act: func() { a.Open(screen) }}
 }
 
-// quitEntry is the last of its menu.
+func (a *App) backEntry() entry { return entry{Item: render.Item{Label: "Back"}, act: a.pop} }
+
 func (a *App) quitEntry() entry {
-	return entry{Item: render.Item{Label: "Quit"}, act: func() { a.quit = true }, losesRun: a.screen == Pause}
+	return entry{Item: render.Item{Label: "Quit"}, act: func() { a.quit = true }, quits: true}
 }
 
 func (a *App) menu() render.Menu {
-	menu := render.Menu{Focus: a.menus.focus[a.screen], Notice: a.notice}
-	for _, e := range a.entries() {
-		menu.Items = append(menu.Items, e.Item)
-	}
-	if item := &menu.Items[menu.Focus]; a.menus.asking {
-		item.Label += "?"
-		item.Note = "This run will be lost. Choose it again to confirm; Esc keeps it."
+	entries, p := a.entries(), a.page()
+	menu := render.Menu{Title: p.title, Focus: p.focus, Notice: a.notice, Items: make([]render.Item, len(entries))}
+	for i, e := range entries {
+		if menu.Items[i] = e.Item; p.asking && i == p.focus {
+			menu.Items[i].Label += "?"
+			menu.Items[i].Note = e.warning + " Choose it again to confirm; Esc to cancel."
+		}
 	}
 	return menu
 }
 
 func (a *App) menuKey(e input.Event) {
-	action := controls.ActionOf(e.Key)
-	switch {
-	case a.screen == Results && !a.guard.Allows(e, a.now, a.keyboard.Releases()):
-	case a.screen == Help || a.screen == Codex:
-		a.pageKey(e, action)
+	switch action := a.action(e.Key); {
+	case a.on(Results) && !a.guard.Allows(e, a.now, a.keyboard.Releases()):
 	case e.Kind == input.Repeat && action != controls.None:
 	case action == controls.Back:
 		a.back()
-	default:
+	case a.page().entries != nil:
 		a.entryKey(e.Key, action)
+	case action == controls.Confirm || action == controls.Help || action == controls.Quit:
+		a.back() // from a page that is only read
 	}
-}
-
-func (a *App) back() {
-	switch {
-	case a.menus.asking:
-		a.menus.asking = false
-	case a.screen == Title:
-		return
-	case a.screen == Pause:
-		a.Open(Play)
-	case a.screen.Paused():
-		a.Open(Pause)
-	case a.screen == Results:
-		a.Open(Title)
-	default:
-		focus := a.menus.focus
-		a.Open(a.behind)
-		a.menus.focus = focus
-	}
-	a.cue(audio.MenuBack)
 }
 
 // focusOn moves the focus to a menu item, a card or a page of the codex.
 func (a *App) focusOn(item int) {
-	if focus := pick(a.screen == Play, &a.flight.card, &a.menus.focus[a.screen]); item != *focus {
-		*focus, a.menus.asking = item, false
+	if p := a.page(); item != p.focus {
+		p.focus, p.asking = item, false
 		a.cue(audio.MenuMove)
 		a.touch()
 	}
 }
 
 func (a *App) confirm(e entry) {
-	switch {
+	p := a.page()
+	switch p.asking = e.warning != "" && !p.asking; {
+	case p.asking:
+	case e.act != nil:
+		e.act()
 	case e.adjust != nil:
 		e.adjust(1)
-	case e.losesRun && !a.menus.asking:
-		a.menus.asking = true
 	default:
-		e.act()
+		a.cue(audio.MenuRefuse)
+		return
 	}
 	a.cue(audio.MenuConfirm)
 }
 
 func (a *App) entryKey(key input.Key, action controls.Action) {
-	entries, focus := a.entries(), a.menus.focus[a.screen]
-	direction, _ := controls.DirectionOf(key)
-	switch e, last := entries[focus], len(entries)-1; {
-	case action == controls.Quit:
+	entries, p := a.entries(), a.page()
+	if len(entries) == 0 {
+		return
+	}
+	e, last := entries[p.focus], len(entries)-1
+	switch {
+	case action == controls.Quit && entries[last].quits:
 		a.focusOn(last)
 		a.confirm(entries[last])
+		return
+	case action == controls.Quit:
+		a.back()
+		return
 	case action == controls.Confirm:
 		a.confirm(e)
-	case a.screen == Results || direction.X == 0:
-		a.menus.asking = false
-		a.focusOn(cycle(focus, along(key), len(entries)))
-	case e.adjust != nil && direction.Y == 0:
+		return
+	}
+	p.asking = false
+	switch direction := a.direction(key); {
+	case p.across:
+		a.focusOn(cycle(p.focus, a.along(key), len(entries)))
+	case e.adjust != nil && direction.X != 0 && direction.Y == 0:
 		e.adjust(direction.X)
 		a.cue(audio.MenuMove)
 	default:
-		a.menus.asking = false
+		a.moveDown(key, len(entries))
 	}
 }
 
-// pageKey is for the screens that are only read.
-func (a *App) pageKey(e input.Event, action controls.Action) {
-	switch action {
-	case controls.Back, controls.Confirm, controls.Help, controls.Quit:
-		if e.Kind == input.Press {
-			a.back()
-		}
-	default:
-		if a.screen == Codex {
-			a.turnPage(e.Key)
-		}
-	}
-}
-
-func (a *App) turnPage(key input.Key) {
-	const pageLeap = 10
-	chapters, page := a.book().Chapters(), a.menus.focus[Codex]
-	pages := len(chapters[a.menus.chapter].Pages)
-	switch direction, _ := controls.DirectionOf(key); {
+// moveDown moves the focus through a column of count things.
+func (a *App) moveDown(key input.Key, count int) {
+	switch focus, direction := a.page().focus, a.direction(key); {
 	case key == input.Home:
 		a.focusOn(0)
 	case key == input.End:
-		a.focusOn(pages - 1)
+		a.focusOn(count - 1)
 	case key == input.PageUp || key == input.PageDown:
-		a.focusOn(min(max(page+pageLeap*direction.Y, 0), pages-1))
+		a.focusOn(min(max(focus+pick(key == input.PageUp, -pageLeap, pageLeap), 0), count-1))
 	case direction.X == 0:
-		a.focusOn(cycle(page, direction.Y, pages))
-	case direction.Y == 0:
-		a.openChapter(cycle(a.menus.chapter, direction.X, len(chapters)))
+		a.focusOn(cycle(focus, a.along(key), count))
 	}
-}
-
-func (a *App) openChapter(chapter int) {
-	a.menus.chapter, a.menus.focus[Codex] = chapter, 0
-	a.pointer.forgetItems()
-	a.cue(audio.MenuMove)
 }
 
 // along returns which way a key moves through a row or a column: -1, 0 or 1.
-func along(key input.Key) int {
+func (a *App) along(key input.Key) int {
 	if key == input.Tab {
 		return 1
 	}
-	direction, _ := controls.DirectionOf(key)
+	direction := a.direction(key)
 	return cmp.Or(direction.X, direction.Y)
 }
 

@@ -48,16 +48,16 @@ func (a *App) mouse(e input.Event) {
 	a.stick.Watch(e)
 	switch {
 	case a.tooSmall:
-	case a.screen == Play && a.hand() == nil:
+	case a.on(Play) && a.hand() == nil:
 		if e.Kind == input.ButtonDown && (e.Key == input.LeftButton || e.Key == input.RightButton) {
 			a.fly(e)
 		}
 	case e.Kind == input.Motion:
-		// The codex's list follows its focus, and would slide away under the pointer.
-		if moved && a.screen != Codex && p.item() >= 0 {
+		// A list that scrolls follows its focus, and would slide away under the pointer.
+		if moved && !slices.Contains(p.items, grid.Rect{}) && p.item() >= 0 {
 			a.focusOn(p.item())
 		}
-	case (a.screen == Play || a.screen == Results) && !a.guard.AllowsButton(e, a.now):
+	case (a.on(Play) || a.on(Results)) && !a.guard.AllowsButton(e, a.now):
 	default:
 		a.button(e)
 		a.touch()
@@ -68,25 +68,24 @@ func (a *App) button(e input.Event) {
 	switch {
 	case a.pointer.clicks(e):
 		a.click(a.pointer.item())
-	case e.Kind != input.ButtonDown || a.screen == Play || a.screen == Results:
+	case e.Kind != input.ButtonDown || a.on(Play) || a.on(Results):
 	case e.Key == input.RightButton:
 		a.back()
-	case a.screen == Codex && (e.Key == input.WheelUp || e.Key == input.WheelDown):
-		last := len(a.book().Chapters()[a.menus.chapter].Pages) - 1
-		a.focusOn(min(max(a.menus.focus[Codex]+pick(e.Key == input.WheelUp, -1, 1), 0), last))
+	case e.Key == input.WheelUp || e.Key == input.WheelDown:
+		a.focusOn(max(min(a.page().focus+pick(e.Key == input.WheelUp, -1, 1), len(a.entries())-1), 0))
 	}
 }
 
 func (a *App) click(item int) {
 	switch {
-	case a.screen == Help:
+	case a.on(Help):
 		a.back()
-	case a.screen == Play && item >= 0:
+	case a.on(Play) && item >= 0:
 		a.takeCard(item)
-	case a.screen == Play && !a.hand().Revealed():
+	case a.on(Play) && !a.hand().Revealed():
 		a.choose(game.Skip, 0)
-	case item < 0:
-	case a.screen == Codex:
+	case item < 0 || item >= len(a.entries()):
+	case a.on(Codex):
 		a.focusOn(item)
 	default:
 		a.focusOn(item)
@@ -108,7 +107,7 @@ func onLeftArrow(e entry, area grid.Rect, x int) bool {
 
 // aim points the stick at the pointer. The camera moves, so it does so each tick.
 func (a *App) aim() {
-	if view := a.flight.view; view != nil && a.pointer.seen && a.WantsMouse() {
+	if view := &a.flight.view; a.flight.drawn && a.pointer.seen && a.WantsMouse() {
 		if heading, ok := view.HeadingTo(a.pointer.x, a.pointer.y); ok {
 			a.stick.Aim(heading)
 		}

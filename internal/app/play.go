@@ -10,6 +10,7 @@ import (
 	"sstui/internal/input"
 	"sstui/internal/sim"
 	"sstui/render"
+	"sstui/render/grid"
 )
 
 // endingTicks is how long the world stays up once the run is over.
@@ -20,11 +21,11 @@ type flight struct {
 	sim.Flight
 	again     func() sim.Flight
 	first     bool // of the session, and so with hints
-	card      int  // the one in focus
 	banishing bool
 	ending    tick.Count
 	manual    game.Slots
-	view      *render.Drawn // the last frame of flight, which the mouse aims in
+	view      render.Drawn // the last frame of flight, which the mouse aims in
+	drawn     bool         // there is such a frame
 }
 
 // Start plays the run that launch gives. Playing again calls launch again.
@@ -35,9 +36,33 @@ func (a *App) Start(launch func() sim.Flight) {
 	a.Open(Play)
 }
 
+// playPage has its focus on a card.
+func (a *App) playPage() *page {
+	return &page{screen: Play, pace: a.playPace, tick: a.playTick, draw: a.drawPlay}
+}
+
+// playPace keeps the player's speed to flying. Cards that wait need no ticks.
+func (a *App) playPace() float64 {
+	switch f, hand := &a.flight, a.hand(); {
+	case f.Run.Outcome == game.Playing && !f.Run.Frozen():
+		return a.flightSpeed()
+	case hand != nil && hand.Revealed() && f.Pilot == nil && !a.animating:
+		return 0
+	}
+	return 1
+}
+
+func (a *App) drawPlay(g *grid.Grid, _ render.Menu) render.Drawn {
+	drawn := a.renderer.Play(g, a.flight.Run, a.status())
+	if !a.tooSmall && !a.flight.Run.Frozen() {
+		a.flight.view, a.flight.drawn = drawn, true
+	}
+	return drawn
+}
+
 // hand returns the cards on screen, or nil.
 func (a *App) hand() *game.Hand {
-	if a.screen != Play {
+	if !a.on(Play) {
 		return nil
 	}
 	return a.flight.Run.Rewards.Hand
@@ -68,7 +93,7 @@ func (a *App) steer() game.Command {
 	f.manual &= 1<<len(f.Run.Build.Weapons) - 1 // a slot that a merge has freed starts afresh
 	a.aim()
 	heading, thrust, fire := a.stick.Tick(f.Run.Ship.Heat)
-	return game.Command{Heading: heading, Thrust: thrust, Manual: f.manual, Fire: pick(fire, f.manual, 0)}
+	return game.Command{Heading: heading, Thrust: thrust, Manual: f.manual, Fire: pick(fire, f.manual, 0), Assists: a.assists()}
 }
 
 func (a *App) step(command game.Command) {
@@ -80,7 +105,7 @@ func (a *App) step(command game.Command) {
 
 	after := &f.Run.Rewards
 	if after.Hand != before.Hand || command.Choice == game.Banish {
-		f.card, f.banishing = 0, false
+		a.page().focus, f.banishing = 0, false
 		a.pointer.forgetItems()
 	}
 	switch {
@@ -97,7 +122,7 @@ func (a *App) step(command game.Command) {
 func (a *App) choose(choice game.Choice, card int) { a.step(game.Command{Choice: choice, Card: card}) }
 
 func (a *App) playKey(e input.Event) {
-	run, action := a.flight.Run, controls.ActionOf(e.Key)
+	run, action := a.flight.Run, a.action(e.Key)
 	switch {
 	case run.Rewards.Hand != nil:
 		if a.guard.Allows(e, a.now, a.keyboard.Releases()) {
@@ -110,11 +135,11 @@ func (a *App) playKey(e input.Event) {
 			a.Open(Results)
 		}
 	case action == controls.Back:
-		a.Open(Pause)
+		a.pause()
 	case action == controls.Confirm && run.Rewards.Show != nil:
 		a.choose(game.Skip, 0)
 	case action == controls.Manual:
-		a.toggleManual(controls.SlotOf(e.Key))
+		a.toggleManual(a.slotOf(e.Key))
 	default:
 		a.fly(e)
 	}
@@ -122,7 +147,7 @@ func (a *App) playKey(e input.Event) {
 
 // fly takes a key or a button pressed in flight.
 func (a *App) fly(e input.Event) {
-	if _, steers := controls.DirectionOf(e.Key); steers || e.Key == input.LeftButton {
+	if a.direction(e.Key) != (controls.Direction{}) || e.Key == input.LeftButton {
 		a.takeOver()
 		if a.stick.Wanted() == controls.Hold && !a.keyboard.Releases() {
 			a.stick.Use(controls.Latch)
@@ -142,23 +167,23 @@ func (a *App) takeOver() {
 
 func (a *App) cardKey(key input.Key) {
 	f := &a.flight
-	switch action := controls.ActionOf(key); {
+	switch action := a.action(key); {
 	case action == controls.Back && f.banishing:
 		a.toggleBanishing()
 	case action == controls.Back:
-		a.Open(Pause)
+		a.pause()
 	case action == controls.Card:
-		a.takeCard(controls.CardOf(key))
+		a.takeCard(a.cardOf(key))
 	case action == controls.Confirm && !a.hand().Revealed():
 		a.choose(game.Skip, 0)
 	case action == controls.Confirm:
-		a.takeCard(f.card)
+		a.takeCard(a.page().focus)
 	case action == controls.Reroll:
 		a.reroll()
 	case action == controls.Banish:
 		a.toggleBanishing()
 	default:
-		a.focusOn(cycle(f.card, along(key), len(a.hand().Cards)))
+		a.focusOn(cycle(a.page().focus, a.along(key), len(a.hand().Cards)))
 	}
 }
 
@@ -184,7 +209,7 @@ func (a *App) takeCard(card int) {
 	case card >= len(hand.Cards):
 		a.cue(audio.MenuRefuse)
 	case hand.Age < hand.Cards[card].TurnsAt:
-		a.flight.card = card
+		a.page().focus = card
 		a.choose(game.Skip, 0)
 	default:
 		a.choose(pick(a.flight.banishing, game.Banish, game.Pick), card)
@@ -193,12 +218,10 @@ func (a *App) takeCard(card int) {
 
 func (a *App) status() render.Status {
 	f := &a.flight
-	status := render.Status{
-		Focus: f.card, Banishing: f.banishing, Scheme: a.stick.Scheme().String(),
-		Manual: f.manual, Track: a.options.Sound.Track(),
-		Muted: a.options.Muted, Notice: a.notice,
-		Hints: f.first && f.Pilot == nil && !f.Run.Setup.Empty,
-	}
+	status := a.preferredStatus()
+	status.Focus, status.Banishing, status.Manual = a.page().focus, f.banishing, f.manual
+	status.Scheme, status.Track, status.Notice = a.stick.Scheme().String(), a.options.Sound.Track(), a.notice
+	status.Hints = f.first && f.Pilot == nil && !f.Run.Setup.Empty
 	switch {
 	case f.Pilot != nil:
 		status.Scheme = "autopilot"

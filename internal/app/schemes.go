@@ -5,6 +5,7 @@ import (
 
 	"sstui/internal/controls"
 	"sstui/render"
+	"sstui/render/grid"
 )
 
 // WantsMouse reports whether the terminal should report the mouse.
@@ -60,6 +61,13 @@ func (a *App) steering() (note string, keys []render.Key) {
 	return "Left and right turn; hold up to thrust.", []render.Key{
 		{Keys: sides, Does: "Hold to turn"},
 		{Keys: "Up, w, k", Does: "Hold to thrust; let go to coast and cool"},
+	}
+}
+
+func (a *App) helpPage() *page {
+	return &page{
+		screen: Help, title: "Help",
+		draw: func(g *grid.Grid, _ render.Menu) render.Drawn { return a.renderer.Help(g, a.helpKeys()) },
 	}
 }
 

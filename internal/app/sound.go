@@ -30,6 +30,8 @@ func (Silence) Track() string      { return "" }
 
 func (a *App) cue(cue audio.MenuCue) { a.options.Sound.Menu(cue) }
 
+func (a *App) soundPage() *page { return a.besideBuild(Sounds, "Sound", a.soundEntries) }
+
 func (a *App) soundEntries() []entry {
 	track := a.options.Sound.Track() // the HUD has no room for it on a narrow screen
 	return []entry{
@@ -45,14 +47,14 @@ func (a *App) soundEntries() []entry {
 			},
 		},
 		{Item: render.Item{Label: "Next track", Note: "t does this in flight."}, act: a.skipTrack},
-		a.link("Back", Pause),
+		a.backEntry(),
 	}
 }
 
 func (a *App) toggleMute() {
 	a.options.Muted = !a.options.Muted
 	a.options.Sound.SetMuted(a.options.Muted)
-	if a.screen != Play {
+	if !a.on(Play) {
 		a.Notify(pick(a.options.Muted, "Sound is muted.", "Sound is on."), a.now)
 	}
 }
@@ -63,7 +65,7 @@ func (a *App) skipTrack() {
 		return
 	}
 	a.options.Sound.SkipTrack()
-	if a.screen != Play {
+	if !a.on(Play) {
 		a.Notify("The next track plays when you resume.", a.now)
 	}
 }

@@ -7,12 +7,24 @@ import (
 	"sstui/game"
 	"sstui/game/codex"
 	"sstui/game/content"
+	"sstui/game/tick"
 	"sstui/internal/sim"
 	"sstui/render"
+	"sstui/render/grid"
 )
 
+func (a *App) titlePage() *page {
+	var age tick.Count
+	return &page{
+		screen: Title, title: "Starship Survivors", entries: a.titleEntries,
+		pace: func() float64 { return pick(a.animating, 1.0, 0) },
+		tick: func() { age++ },
+		draw: func(g *grid.Grid, menu render.Menu) render.Drawn { return a.renderer.Title(g, menu, age) },
+	}
+}
+
 func (a *App) titleEntries() []entry {
-	setup := &a.menus.setup
+	setup := &a.chosen
 	ship, planet, starter := setup.Ship.Spec(), setup.Planet.Spec(), setup.Starter.Spec()
 	book, daily := a.book(), a.options.Daily()
 	return []entry{
@@ -54,7 +66,7 @@ func (a *App) titleEntries() []entry {
 }
 
 func (a *App) launchChosen() sim.Flight {
-	setup := a.menus.setup
+	setup := a.chosen
 	setup.Seed = a.options.NewSeed()
 	return sim.Launch(setup, nil)
 }

@@ -7,6 +7,8 @@ import (
 	"sstui/render"
 )
 
+func (a *App) weaponsPage() *page { return a.besideBuild(Weapons, "Weapons", a.weaponEntries) }
+
 func (a *App) weaponEntries() (entries []entry) {
 	for slot, weapon := range a.flight.Run.Build.Weapons {
 		entries = append(entries, entry{
@@ -17,7 +19,7 @@ func (a *App) weaponEntries() (entries []entry) {
 			adjust: func(int) { a.switchSlot(slot) },
 		})
 	}
-	return append(entries, a.link("Back", Pause))
+	return append(entries, a.backEntry())
 }
 
 func (a *App) switchSlot(slot int) {

@@ -189,7 +189,7 @@ func playUntilPanic() {
 		panic(err)
 	}
 	session := app.New(app.Options{
-		Speed: 1, Scheme: controls.Mouse, Sound: panickingSound{},
+		Preferences: app.Preferences{Speed: 1, Scheme: controls.Mouse}, Sound: panickingSound{},
 		NewSeed: func() uint64 { return 1 }, Daily: func() game.Setup { return game.Setup{} },
 	})
 	panic(session.Run(context.Background(), app.Host{Terminal: terminal, FPS: 60}))
