@@ -38,6 +38,7 @@ func main() { os.Exit(execute(os.Args[1:], os.Stdout, os.Stderr)) }
 func execute(args []string, stdout, stderr io.Writer) (status int) {
 	cobra.MousetrapHelpText = "" // on Windows, a double click should play
 	root := playCommand()
+	addHomeFlag(root)
 	root.AddCommand(simCommand(), snapshotCommand(), audioCommand(), codexCommand())
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(suggestFlag)
