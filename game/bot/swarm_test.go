@@ -11,13 +11,16 @@ import (
 	"sstui/game/tick"
 )
 
-// specialists are the weapons that docs/balance.md gives a purpose other than an ordinary share of a swarm.
-var specialists = []content.WeaponID{
-	content.Rifle, content.Coilgun, content.Lightning, content.Line, content.Magnetar,
-	content.Sweep, content.Barrier, content.FireRing,
+// specialists are the weapons that docs/balance.md gives a purpose other than an ordinary share of a swarm, and the
+// levels at which it shows.
+var specialists = map[content.WeaponID][]int{
+	content.Rifle: {1, 10, 20}, content.Coilgun: {1, 10, 20}, content.Lightning: {1, 10, 20},
+	content.Line: {10, 20}, content.Magnetar: {10, 20},
+	content.Barrier: {1, 10, 20}, content.Sweep: {1}, content.FireRing: {10},
+	content.Revolver: {1}, content.Mortar: {10}, content.Flame: {20},
 }
 
-// swarms are the standard swarm at three levels: tougher for higher ones, so that most weapons leave some alive.
+// swarms are the standard swarm at three levels: tougher for higher ones, and too many for any weapon to finish.
 var swarms = []struct {
 	level, stage int
 	rarity       content.Rarity
@@ -54,8 +57,9 @@ func TestLockOnGunsAreForSingleTargets(t *testing.T) {
 			}
 		}
 		middle := median(slices.Collect(maps.Values(damage)))
-		for _, id := range []content.WeaponID{content.Rifle, content.Coilgun} {
-			if damage[id] < middle {
+		for _, id := range baseWeapons() {
+			t.Logf("level %2d %-10s %.2f times the median damage to a boss", swarm.level, id, damage[id]/middle)
+			if (id == content.Rifle || id == content.Coilgun) && damage[id] < middle {
 				t.Errorf("at level %d %s deals a boss %.0f; the median is %.0f", swarm.level, id, damage[id], middle)
 			}
 		}
@@ -65,7 +69,7 @@ func TestLockOnGunsAreForSingleTargets(t *testing.T) {
 func TestBaseWeaponsKillHalfToTwiceTheMedian(t *testing.T) {
 	weapons := baseWeapons()
 	for _, swarm := range swarms {
-		orbs := game.Placement{Kind: game.PlaceEnemy, Enemy: content.Orb, Rarity: swarm.rarity, Count: 600, Radius: 700}
+		orbs := game.Placement{Kind: game.PlaceEnemy, Enemy: content.Orb, Rarity: swarm.rarity, Count: 2400, Radius: 1400}
 		var kills []int
 		for _, id := range weapons {
 			kills = append(kills, tenSecondsOf(t, game.StartWeapon{ID: id, Level: swarm.level}, swarm.stage, orbs).Kills)
@@ -73,7 +77,7 @@ func TestBaseWeaponsKillHalfToTwiceTheMedian(t *testing.T) {
 		middle := median(kills)
 		for i, id := range weapons {
 			t.Logf("level %2d %-10s %3d kills, %.2f of the median", swarm.level, id, kills[i], float64(kills[i])/float64(middle))
-			if (2*kills[i] < middle || kills[i] > 2*middle) && !slices.Contains(specialists, id) {
+			if (2*kills[i] < middle || kills[i] > 2*middle) && !slices.Contains(specialists[id], swarm.level) {
 				t.Errorf("at level %d %s kills %d; the median is %d", swarm.level, id, kills[i], middle)
 			}
 		}
