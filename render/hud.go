@@ -42,6 +42,9 @@ func (r *Renderer) progress() {
 func (r *Renderer) helm(status *Status) int {
 	const width = 19
 	line := r.c.Write(art.Muted.Plain())
+	if mark := assistMark(r.run.Assists); mark != "" {
+		line.In(art.Gold.Plain()).Text(mark).In(art.Muted.Plain()).Glyph(' ')
+	}
 	if status.Muted {
 		line.Text("muted ")
 	}
@@ -57,6 +60,19 @@ func (r *Renderer) helm(status *Status) int {
 		line.In(art.Amber.Bold()).Text(" cool")
 	}
 	return min(line.Before(r.c.W-1, 1), r.c.W-width)
+}
+
+// assistMark names the help that changes play the most.
+func assistMark(assists game.Assists) string {
+	switch {
+	case assists.Step:
+		return "STEP"
+	case assists.Invulnerable:
+		return "SAFE"
+	case assists.Eases():
+		return "ASSIST"
+	}
+	return ""
 }
 
 // gauges paints hull, shield and heat on the second row, up to a column.

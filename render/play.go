@@ -4,6 +4,7 @@ import (
 	"sstui/game"
 	"sstui/game/geom"
 	"sstui/game/tick"
+	"sstui/render/canvas"
 	"sstui/render/grid"
 	"sstui/render/scene"
 )
@@ -28,6 +29,9 @@ func (r *Renderer) Play(g *grid.Grid, run *game.Run, status Status) Drawn {
 		if status.Hints {
 			view.H-- // hints have a row of their own
 		}
+		if status.Captioned {
+			view.H--
+		}
 		world := r.scene.Painter(c, view)
 		x, y := world.Cell(run.Ship.Pos)
 		r.drawn.ship = geom.V(float64(x), float64(y))
@@ -49,6 +53,10 @@ func (r *Renderer) Play(g *grid.Grid, run *game.Run, status Status) Drawn {
 		}
 
 		c.Clip(c.Bounds())
+		c.On(canvas.Interface)
+		if status.Captioned && run.Rewards.Hand == nil {
+			r.captions(status.Captions, view.Y+view.H)
+		}
 		if hand := run.Rewards.Hand; hand != nil {
 			r.hand(hand, area, &status, &g.Cursor)
 			r.notice(status.Notice, area.Y+area.H-1)
@@ -79,6 +87,7 @@ func brightness(run *game.Run) int {
 func (r *Renderer) panels(world *scene.Painter) {
 	const radarWidth, radarHeight, leastWidth, leastHeight = 17, 7, 110, 30
 	f := world.Field
+	r.c.On(canvas.Interface)
 	if f.W >= leastWidth && f.H >= leastHeight {
 		world.Radar(grid.Rect{X: f.X + f.W - radarWidth - 1, Y: f.Y + f.H - radarHeight, W: radarWidth, H: radarHeight})
 	}
@@ -90,6 +99,7 @@ func (r *Renderer) panels(world *scene.Painter) {
 // words paints all that is written over the world, the most urgent first.
 func (r *Renderer) words(world *scene.Painter, status *Status) {
 	f := world.Field
+	r.c.On(canvas.Interface)
 	// A sentence may be wider than the field.
 	r.c.Clip(r.c.Bounds())
 	if status.Hints && !r.run.Frozen() {

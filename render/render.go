@@ -23,12 +23,6 @@ const (
 	MinHeight = 24
 )
 
-// Options is what the terminal can show. The zero value is truecolor and unicode.
-type Options struct {
-	Depth grid.Depth
-	ASCII bool
-}
-
 // Drawn describes the frame that was just drawn.
 type Drawn struct {
 	// Items is where each menu item or card lies, in order. It is valid until the next draw.
@@ -68,6 +62,9 @@ type Status struct {
 	Muted     bool
 	Hints     bool // teach steering, heat, orbs and chests as each comes up
 	Notice    string
+	// Captioned keeps a row under the field for Captions, which are given oldest first.
+	Captioned bool
+	Captions  []Caption
 }
 
 // Item is a line of a menu. One with a Value shows it between arrows. Note, at most two lines, is shown while the item
@@ -94,8 +91,9 @@ type Key struct{ Keys, Does string }
 
 // Renderer draws one player's screens. It is not safe for concurrent use.
 type Renderer struct {
-	c     *canvas.Canvas
-	drawn Drawn
+	options Options
+	c       *canvas.Canvas
+	drawn   Drawn
 
 	run    *game.Run
 	scene  *scene.Scene
@@ -105,7 +103,18 @@ type Renderer struct {
 }
 
 // New returns a renderer for a terminal.
-func New(options Options) *Renderer { return &Renderer{c: canvas.New(options.Depth, options.ASCII)} }
+func New(options Options) *Renderer {
+	r := new(Renderer)
+	r.SetOptions(options)
+	return r
+}
+
+// SetOptions changes how later frames look. A run's camera and effects go on as they were.
+func (r *Renderer) SetOptions(options Options) {
+	if r.c == nil || options != r.options {
+		r.options, r.c = options, canvas.New(options.Depth, options.ASCII)
+	}
+}
 
 // Observe takes in a tick of a run. Call it after game.New and after each Step, and go on once the run is over for
 // as long as Play reports Animating. A run other than the last one starts afresh.

@@ -11,6 +11,9 @@ const Bullet = '✱'
 // Shred is the mark of an enemy that takes more damage.
 const Shred = '↓'
 
+// Arrows points in eight directions, clockwise from up.
+var Arrows = [8]rune{'↑', '↗', '→', '↘', '↓', '↙', '←', '↖'}
+
 // Orb is the look of XP of at least some amount.
 type Orb struct {
 	Least int

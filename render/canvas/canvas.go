@@ -32,6 +32,7 @@ const (
 	ground  RGB = 1 << 25 // light that is a surface, which other light colours but does not replace
 	stained RGB = 1 << 26 // light that warns, which other light leaves alone
 	colour  RGB = 1<<24 - 1
+	layered RGB = 7 << layerShift // the layer that painted it
 )
 
 type cell struct {
@@ -48,6 +49,7 @@ type Canvas struct {
 	cells   []cell
 	clip    grid.Rect
 	claim   uint32 // added to the attributes of what is painted
+	layer   RGB    // added to the colours of what is painted
 	ascii   bool
 	palette palette
 	line    Line
@@ -81,6 +83,7 @@ func (c *Canvas) Reset(w, h int, backdrop RGB) {
 		c.cells = make([]cell, w*h)
 	}
 	c.Claim(false)
+	c.On(Interface)
 	c.Clip(c.Bounds())
 	c.Clear(c.clip, backdrop)
 }
@@ -121,7 +124,7 @@ func (c *Canvas) Clear(area grid.Rect, light RGB) {
 	area = overlap(area, c.clip)
 	first := c.run(area.X, area.X+area.W-1, area.Y)
 	for i := range first {
-		first[i] = cell{light: [2]RGB{light, light}}
+		first[i] = cell{light: [2]RGB{light | c.layer, light | c.layer}}
 	}
 	for y := area.Y + 1; y < area.Y+area.H; y++ {
 		copy(c.cells[y*c.W+area.X:], first)
@@ -131,7 +134,7 @@ func (c *Canvas) Clear(area grid.Rect, light RGB) {
 // Put paints a glyph, over whatever light is there.
 func (c *Canvas) Put(x, y int, glyph rune, ink Ink) {
 	if p := c.at(x, y); p != nil {
-		p.dots, p.glyph, p.ink, p.attr = [2]RGB{}, glyph, ink.Color, uint32(ink.Attr)|c.claim
+		p.dots, p.glyph, p.ink, p.attr = [2]RGB{}, glyph, ink.Color|c.layer, uint32(ink.Attr)|c.claim
 	}
 }
 
@@ -145,14 +148,14 @@ func (c *Canvas) Repeat(left, right, y int, glyph rune, ink Ink) {
 	cells := c.run(left, right, y)
 	for i := range cells {
 		p := &cells[i]
-		p.dots, p.glyph, p.ink, p.attr = [2]RGB{}, glyph, ink.Color, uint32(ink.Attr)|c.claim
+		p.dots, p.glyph, p.ink, p.attr = [2]RGB{}, glyph, ink.Color|c.layer, uint32(ink.Attr)|c.claim
 	}
 }
 
 // Dot paints a solid pixel. Pixel rows count two to a cell. Grain is the glyph for a cell full of such dots in ASCII.
 func (c *Canvas) Dot(x, row int, color RGB, grain rune) {
 	if p := c.at(x, row>>1); p != nil {
-		p.dots[row&1], p.glyph, p.attr = color|present, grain, c.claim
+		p.dots[row&1], p.glyph, p.attr = color|present|c.layer, grain, c.claim
 	}
 }
 
@@ -162,7 +165,7 @@ func (c *Canvas) Light(left, right, row int, color RGB) {
 	cells, half := c.run(left, right, row>>1), row&1
 	for i := range cells {
 		if light := &cells[i].light[half]; *light&(ground|stained) == 0 {
-			*light = color
+			*light = color | c.layer
 		}
 	}
 }
@@ -173,9 +176,9 @@ func (c *Canvas) Stain(left, right, row int, color RGB) {
 	for i := range cells {
 		p := &cells[i]
 		if p.light[half]&ground != 0 {
-			p.light[half] = color.Pale(16) | ground | stained
+			p.light[half] = color.Pale(16) | ground | stained | c.layer
 		} else {
-			p.light[half] = color | stained
+			p.light[half] = color | stained | c.layer
 		}
 		if p.dots[half] = 0; p.dots[1-half] == 0 {
 			p.glyph, p.attr = 0, 0
@@ -186,11 +189,11 @@ func (c *Canvas) Stain(left, right, row int, color RGB) {
 // Flood stains whole cells of row y, and fills them with a glyph.
 func (c *Canvas) Flood(left, right, y int, color RGB, glyph rune, ink Ink) {
 	cells := c.run(left, right, y)
-	over := [2]RGB{color | stained, color.Pale(16) | ground | stained}
+	over := [2]RGB{color | stained | c.layer, color.Pale(16) | ground | stained | c.layer}
 	for i := range cells {
 		p := &cells[i]
 		p.light[0], p.light[1] = over[p.light[0]&ground/ground], over[p.light[1]&ground/ground]
-		p.dots, p.glyph, p.ink, p.attr = [2]RGB{}, glyph, ink.Color, uint32(ink.Attr)|c.claim
+		p.dots, p.glyph, p.ink, p.attr = [2]RGB{}, glyph, ink.Color|c.layer, uint32(ink.Attr)|c.claim
 	}
 }
 
@@ -199,7 +202,7 @@ func (c *Canvas) Ground(left, right, row int, color RGB) {
 	cells, half := c.run(left, right, row>>1), row&1
 	for i := range cells {
 		p := &cells[i]
-		if p.light[half], p.dots[half] = color|ground, 0; p.dots[1-half] == 0 {
+		if p.light[half], p.dots[half] = color|ground|c.layer, 0; p.dots[1-half] == 0 {
 			p.glyph = 0
 		}
 	}

@@ -6,11 +6,12 @@ import "sstui/render/grid"
 func (c *Canvas) Flush(g *grid.Grid) {
 	var last *cell
 	var shown grid.Cell
+	var rank grid.Rank
 	for i := range g.Cells {
 		if p := &c.cells[i]; last == nil || !p.same(last) {
-			last, shown = p, c.show(p)
+			last, shown, rank = p, c.show(p), p.rank()
 		}
-		g.Cells[i] = shown
+		g.Cells[i], g.Ranks[i] = shown, rank
 	}
 }
 
@@ -28,7 +29,7 @@ func (c *Canvas) show(p *cell) grid.Cell {
 	case p.dots[0]|p.dots[1] != 0:
 		return c.showDots(p, upper, lower)
 	case p.glyph > ' ' || p.attr&uint32(grid.Reverse|grid.Underline) != 0:
-		return c.showGlyph(p.glyph, Ink{p.ink, grid.Attr(p.attr)}, max(upper, lower))
+		return c.showGlyph(p.glyph, Ink{p.ink & colour, grid.Attr(p.attr)}, max(upper, lower))
 	case upper == lower || c.ascii || p.glyph == ' ':
 		return c.blank(max(upper, lower))
 	case upper > lower:

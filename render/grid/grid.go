@@ -2,6 +2,8 @@
 // ANSI and JSON. Screens draw into a grid; hosts show or print it.
 package grid
 
+import "slices"
+
 // Attr is a set of text attributes.
 type Attr uint8
 
@@ -59,10 +61,25 @@ type Rect struct{ X, Y, W, H int }
 // Contains reports whether a cell lies in the area.
 func (r Rect) Contains(x, y int) bool { return x >= r.X && x < r.X+r.W && y >= r.Y && y < r.Y+r.H }
 
+// Rank is how much the player needs to see a cell. A slow link sends the highest first.
+type Rank uint8
+
+// The ranks, lowest first.
+const (
+	RankBackdrop  Rank = iota
+	RankEffect         // the player's own fire, and sparks
+	RankGround         // pickups and terrain
+	RankEnemy          // bosses too
+	RankInterface      // the HUD, labels, cards and menus
+	RankThreat         // hostile shots, warnings and the ship
+)
+
 // Grid is W by H cells, row after row. The zero value is an empty grid.
 type Grid struct {
-	W, H   int
-	Cells  []Cell
+	W, H  int
+	Cells []Cell
+	// Ranks has the rank of each of Cells. Set, Print and Fill leave it alone.
+	Ranks  []Rank
 	Cursor Cursor
 }
 
@@ -76,11 +93,9 @@ func New(w, h int) *Grid {
 // Reset makes g a blank grid of the given size, reusing its memory.
 func (g *Grid) Reset(w, h int) {
 	g.W, g.H = max(w, 0), max(h, 0)
-	if n := g.W * g.H; n <= cap(g.Cells) {
-		g.Cells = g.Cells[:n]
-	} else {
-		g.Cells = make([]Cell, n)
-	}
+	n := g.W * g.H
+	g.Cells, g.Ranks = slices.Grow(g.Cells[:0], n)[:n], slices.Grow(g.Ranks[:0], n)[:n]
+	clear(g.Ranks)
 	g.Cursor = Cursor{}
 	g.Fill(g.Bounds(), Blank)
 }
@@ -140,6 +155,7 @@ func (g *Grid) Crop(area Rect) *Grid {
 	part := New(area.W, area.H)
 	for y := range area.H {
 		copy(part.Row(y), g.Row(area.Y + y)[area.X:])
+		copy(part.Ranks[y*area.W:][:area.W], g.Ranks[(area.Y+y)*g.W+area.X:])
 	}
 	if x, y := g.Cursor.X-area.X, g.Cursor.Y-area.Y; g.Cursor.Visible && part.Contains(x, y) {
 		part.Cursor = Cursor{x, y, true}

@@ -22,7 +22,9 @@ func (p *Painter) Labels() {
 		}
 	}
 	p.ringLabels()
+	p.c.On(canvas.Effect)
 	p.numbers()
+	p.c.On(canvas.Interface)
 }
 
 // Dock places a line that must be read, and has no place in the field, on the screen's top row from a column.
@@ -61,7 +63,7 @@ func (p *Painter) shipLabels() {
 	if _, struck := p.hit.at(p.clock); struck && !p.hit.pos.Within(ship.Pos, p.Unit) {
 		from := ship.Pos.Toward(p.hit.pos)
 		x, y := p.Cell(middle.Along(from, p.pixels(radius+4)))
-		p.c.Write(art.Danger.Bold()).Glyph(arrows[(octant(from.Angle())+4)&7]).Aside(x, y, 0)
+		p.c.Write(art.Danger.Bold()).Glyph(art.Arrows[(Octant(from.Angle())+4)&7]).Aside(x, y, 0)
 	}
 	if run.Pilot.PopupLeft > 0 {
 		p.c.Write(art.Good.Bold()).Glyph('+').Int(run.Pilot.Popup).Text(" XP").Aside(x, above, 1)

@@ -56,7 +56,7 @@ func (p *Painter) point(to geom.Vec, label string, ink canvas.Ink) {
 	way := to.Sub(p.Middle)
 	x, y := p.Cell(p.Middle.Along(way, 1/max(math.Abs(way.X)/p.half.X, math.Abs(way.Y)/p.half.Y)))
 	y = min(max(y, f.Y+1), f.Y+f.H-2)
-	arrow, line := arrows[octant(way.Angle())], p.c.Write(ink)
+	arrow, line := art.Arrows[Octant(way.Angle())], p.c.Write(ink)
 	if way.X < 0 {
 		line.Glyph(arrow).Glyph(' ').Text(label).Glyph(' ')
 	} else {

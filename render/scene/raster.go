@@ -190,8 +190,8 @@ func (v *View) arc(centre geom.Vec, radius, from, sweep, apart float64, visit fu
 	}
 }
 
-// octant returns which of eight directions an angle is nearest, clockwise from up.
-func octant(angle float64) int { return round(angle/(geom.Turn/8)) & 7 }
+// Octant returns which of eight directions an angle is nearest, clockwise from up.
+func Octant(angle float64) int { return round(angle/(geom.Turn/8)) & 7 }
 
 // slope returns the stroke that runs in a direction.
 func slope(direction geom.Vec) rune {
@@ -206,8 +206,6 @@ func slope(direction geom.Vec) rune {
 	}
 	return '╱'
 }
-
-var arrows = [8]rune{'↑', '↗', '→', '↘', '↓', '↙', '←', '↖'}
 
 // rule paints a line of one glyph, a cell thick.
 func (p *Painter) rule(from, to geom.Vec, glyph rune, ink canvas.Ink) {

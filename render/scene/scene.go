@@ -97,11 +97,15 @@ func (s *Scene) Painter(c *canvas.Canvas, area grid.Rect) Painter {
 
 // Background paints all that a panel may cover.
 func (p *Painter) Background() {
+	p.c.On(canvas.Sky)
 	p.sky()
+	p.c.On(canvas.Terrain)
 	p.terrain()
+	p.c.On(canvas.Pickup)
 	p.rings()
 	p.starTrails()
 	p.mandalas()
+	p.c.On(canvas.Effect)
 	p.blasts()
 	p.shots()
 	p.rays()
@@ -111,21 +115,29 @@ func (p *Painter) Background() {
 
 // Foreground paints what no panel or label may cover. From here on, all that is painted is kept clear of labels.
 func (p *Painter) Foreground() {
+	p.c.On(canvas.Threat)
 	p.hazards()
+	p.c.On(canvas.Effect)
 	p.shotsOverWarnings()
+	p.c.On(canvas.Ship)
 	p.shield()
 	p.exhaust()
+	p.c.On(canvas.Pickup)
 	p.orbs()
 	p.c.Claim(true)
 	p.props()
 	p.prizes()
+	p.c.On(canvas.Enemy)
 	p.enemies()
+	p.c.On(canvas.Threat)
 	p.bullets()
+	p.c.On(canvas.Ship)
 	p.ship()
 }
 
 // Flight paints the prizes on their way to the middle of the view.
 func (p *Painter) Flight() {
+	p.c.On(canvas.Pickup)
 	for i := range p.run.Prizes {
 		if prize := &p.run.Prizes[i]; prize.Touched {
 			p.walk(prize.Pos, prize.ShownAt(p.Middle), 2, func(at geom.Vec, _ float64) { p.put(at, '∙', art.Golden[3].Plain()) })
@@ -136,4 +148,7 @@ func (p *Painter) Flight() {
 }
 
 // Confetti paints a celebration's stars and sparks.
-func (p *Painter) Confetti() { p.sparks(p.confettiPool[:]) }
+func (p *Painter) Confetti() {
+	p.c.On(canvas.Effect)
+	p.sparks(p.confettiPool[:])
+}

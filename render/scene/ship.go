@@ -57,7 +57,7 @@ func (p *Painter) exhaust() {
 	if !ship.Thrusting || p.shipGone() {
 		return
 	}
-	color, back := HeatColor(ship.Heat), steps[(octant(ship.Facing)+4)&7]
+	color, back := HeatColor(ship.Heat), steps[(Octant(ship.Facing)+4)&7]
 	flame := canvas.Ramp{color.Pale(60), color, color.Dim(65)}
 	length := 3 + int(p.zoom()) + int(ship.Heat/40) - int(p.run.Time/5&1)
 	x, y := p.Cell(ship.Pos)
@@ -160,7 +160,7 @@ func (p *Painter) ship() {
 	}
 	ship, coat := &p.run.Ship, p.shipCoat()
 	x, y := p.Cell(ship.Pos)
-	heading, hovers := octant(ship.Facing), ship.ID.Spec().Hovers
+	heading, hovers := Octant(ship.Facing), ship.ID.Spec().Hovers
 	ahead := steps[heading]
 	if sprites := p.shipSprites(); sprites != nil {
 		size := len(sprites[heading])
@@ -180,7 +180,7 @@ func (p *Painter) ship() {
 	case p.c.ASCII():
 		glyph = '@'
 	case !p.c.Lit() && !hovers && heading&1 == 1:
-		glyph = arrows[heading] // a corner in reverse would point the other way
+		glyph = art.Arrows[heading] // a corner in reverse would point the other way
 	}
 	if !p.c.Fine() {
 		ink = ink.Color.Chip()

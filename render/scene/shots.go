@@ -67,7 +67,7 @@ func (p *Painter) shot(s *game.Shot, look *art.Weapon) {
 	case game.Bombing:
 		p.glow(geom.Lane(s.Pos, s.Pos.Along(s.Vel, -0.2), p.pixels(0.6)), p.tint(look.Color, 25))
 		x, row := p.Pixel(s.Pos)
-		p.c.Silhouette(art.Bomber[octant(s.Vel.Angle())], x, row, 1, look.Color.Dim(60))
+		p.c.Silhouette(art.Bomber[Octant(s.Vel.Angle())], x, row, 1, look.Color.Dim(60))
 	case game.Wreathing, game.Circling:
 		p.glow(geom.Circle(s.Pos, s.Size*0.7), p.tint(look.Color, 30))
 		p.put(s.Pos, look.Icon, look.Color.Pale(50).Bold())
@@ -92,7 +92,7 @@ func (p *Painter) projectile(s *game.Shot, look *art.Weapon) {
 	case art.Rocket:
 		tail(3+float64(p.zoom()), '·', art.Smoke[1])
 		tail(1.2, '∙', art.Fire[1])
-		p.put(s.Pos, arrows[octant(ahead.Angle())], look.Color.Bold())
+		p.put(s.Pos, art.Arrows[Octant(ahead.Angle())], look.Color.Bold())
 	case art.Flame:
 		age := s.Age.Share(s.Life + 1)
 		p.put(s.Pos, [...]rune{'≈', '≈', '≈', '░'}[int(4*age)], art.Fire[:3].At(age).Bold())

@@ -1,0 +1,61 @@
+package render
+
+import (
+	"sstui/game/names"
+	"sstui/render/grid"
+)
+
+// Options is what the terminal can show, and how the player wants it. The zero value is truecolor and unicode, in the
+// default theme.
+type Options struct {
+	Depth grid.Depth
+	ASCII bool
+	Theme Theme
+	// Calm leaves out stars, particles and all else that moves only for show.
+	Calm bool
+	Zoom Zoom
+}
+
+// Theme is a set of colours for every screen. In mono there are none to change.
+type Theme uint8
+
+// The themes.
+const (
+	DefaultTheme Theme = iota
+	HighContrast
+	Light
+	Protanopia
+	Deuteranopia
+	Tritanopia
+)
+
+// Themes holds the themes' ids.
+var Themes = names.Of[Theme]("theme", "default", "high-contrast", "light", "protanopia", "deuteranopia", "tritanopia")
+
+func (t Theme) String() string { return Themes.ID(t) }
+
+// MarshalText returns the theme's id.
+func (t Theme) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
+// UnmarshalText reads a theme's id.
+func (t *Theme) UnmarshalText(id []byte) error { return Themes.Set(t, id) }
+
+// Zoom is how near the camera is.
+type Zoom uint8
+
+// The zooms. A close one shows less of the world, and marks the threats that it crops at the edge.
+const (
+	NormalZoom Zoom = iota
+	CloseZoom
+)
+
+// Zooms holds the zooms' ids.
+var Zooms = names.Of[Zoom]("zoom", "normal", "close")
+
+func (z Zoom) String() string { return Zooms.ID(z) }
+
+// MarshalText returns the zoom's id.
+func (z Zoom) MarshalText() ([]byte, error) { return []byte(z.String()), nil }
+
+// UnmarshalText reads a zoom's id.
+func (z *Zoom) UnmarshalText(id []byte) error { return Zooms.Set(z, id) }
