@@ -15,6 +15,21 @@ func (e InputError) Error() string { return e.Err.Error() }
 // Unwrap returns the cause.
 func (e InputError) Unwrap() error { return e.Err }
 
+// Mix is how a player wants to hear the game: a volume for each Channel, mono output and the sonar.
+type Mix = sfx.Mix
+
+// Channel is a part of the sound that has a volume of its own.
+type Channel = sfx.Channel
+
+// FullVolume is a channel's default, and its most.
+const FullVolume = sfx.FullVolume
+
+// Channels holds the channels' ids.
+var Channels = sfx.Channels
+
+// DefaultMix is every channel at full volume, in stereo, with no sonar.
+func DefaultMix() Mix { return sfx.DefaultMix() }
+
 // CueInfo describes one cue.
 type CueInfo struct {
 	ID    string

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"sstui/audio/device"
 	"sstui/audio/music"
@@ -38,6 +39,8 @@ type Player struct {
 	notices  chan string
 	last     command
 	muted    bool
+	mix      Mix
+	failed   atomic.Bool
 
 	start   func() // works once
 	stop    context.CancelFunc
@@ -53,7 +56,10 @@ func (l Library) newPlayer(out output, muted bool) *Player {
 	p := &Player{queue: make(queue, queueLength), notices: make(chan string, noticeRoom), last: command{action: hushThrust}, stop: stop}
 	p.deck = music.NewLiveDeck(notify(p.tell).badTrack, l.musicFolders()...)
 	p.start = sync.OnceFunc(func() {
-		p.background("Sound", func() error { return p.run(ctx, l, out) })
+		p.background("Sound", func() error {
+			defer p.failed.Store(true)
+			return p.run(ctx, l, out)
+		})
 		p.background("Music", func() error { p.deck.Feed(ctx); return nil })
 	})
 	p.SetMuted(muted)
@@ -117,6 +123,18 @@ func (p *Player) SetMuted(muted bool) {
 	p.muted = muted
 }
 
+// SetMix glides to a mix.
+func (p *Player) SetMix(mix Mix) {
+	p.mix = mix
+	p.send(command{action: setMix, mix: mix})
+}
+
+// Audition plays a moment of a channel, for a player who is setting its volume.
+func (p *Player) Audition(channel Channel) { p.send(command{action: audition, channel: channel}) }
+
+// Audible reports whether the sound is on and has an output, or may be about to.
+func (p *Player) Audible() bool { return !p.muted && !p.failed.Load() }
+
 // SetMusic turns the music alone on or off, from the next Tick.
 func (p *Player) SetMusic(on bool) { p.follower.noMusic = !on }
 
@@ -133,11 +151,12 @@ func (p *Player) Track() string {
 
 func (p *Player) send(c command) {
 	// A game that stands still sends nothing more, which lets the device rest.
-	if p.muted || c.action == hushThrust && c == p.last {
+	if p.muted && c.action != setMix || c.action == hushThrust && c == p.last {
 		return
 	}
-	p.last = c
-	p.queue.push(c)
+	for p.last = c; p.queue.push(c); {
+		c = command{action: setMix, mix: p.mix}
+	}
 }
 
 // Notices gives a line to show the player when sound is off or a file is

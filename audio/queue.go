@@ -28,6 +28,8 @@ const (
 	hushAll
 	stopAll
 	skipTrack
+	setMix
+	audition
 )
 
 // command is one call to a mixer, as a value that can wait in a queue.
@@ -39,6 +41,8 @@ type command struct {
 	// Each tick's updateThrust or hushThrust says whether music plays, and in which order. None can then be missed.
 	music   bool
 	shuffle uint64
+	mix     Mix
+	channel Channel
 }
 
 // mixer is an engine and the music that plays through it.
@@ -68,6 +72,10 @@ func (m mixer) apply(c command) {
 		m.engine.StopAll()
 	case skipTrack:
 		m.deck.Skip()
+	case setMix:
+		m.engine.SetMix(c.mix)
+	case audition:
+		m.engine.Audition(c.channel)
 	}
 }
 
@@ -88,15 +96,17 @@ type queued struct {
 type queue chan queued
 
 // push never blocks. A full queue loses its oldest command, so the latest state always arrives.
-func (q queue) push(c command) {
+// It reports whether a mix was lost, which no later command would make up for.
+func (q queue) push(c command) (lostMix bool) {
 	for {
 		select {
 		case q <- queued{c, time.Now()}:
-			return
+			return lostMix
 		default:
 		}
 		select {
-		case <-q:
+		case lost := <-q:
+			lostMix = lostMix || lost.action == setMix
 		default:
 		}
 	}

@@ -39,6 +39,9 @@ func (l Library) NewRenderer(soloID string, warn func(notice string)) (*Renderer
 	return &Renderer{mixer: l.newFixedMixer(warn, cue)}, nil
 }
 
+// SetMix glides to a mix.
+func (r *Renderer) SetMix(mix Mix) { r.engine.SetMix(mix) }
+
 // SetMusic turns the music alone on or off.
 func (r *Renderer) SetMusic(on bool) { r.follower.noMusic = !on }
 

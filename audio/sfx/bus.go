@@ -63,10 +63,29 @@ type bus struct {
 	next   route
 	block  [blockFrames]dsp.Frame
 	awake  int // frames until it sleeps
+	fader  dsp.Fader
 }
+
+// volumes names the channel that sets each bus's fader.
+var volumes = [routeCount]Channel{
+	toThrust: EngineVolume, toReward: RewardsVolume, toSignal: InterfaceVolume, toGame: EffectsVolume,
+	toUI: InterfaceVolume, toMusic: MusicVolume, toMaster: MasterVolume,
+}
+
+// fadesInput reports whether a bus's fader comes before its sub-buses join, which keeps their volumes their own.
+// Any other comes last, where no compressor undoes it.
+func (r route) fadesInput() bool { return r == toGame || r == toUI }
 
 // buses is the whole mixing graph.
 type buses [routeCount]bus
+
+func (b *buses) setFaders(m *Mix) {
+	for r := range b {
+		if b[r].fader.Set(m.gain(volumes[r])); b[r].awake <= 0 {
+			b[r].fader.Settle()
+		}
+	}
+}
 
 // wire sets up the graph. Each duck comes after its bus's compressor, which would undo it.
 func (b *buses) wire(ducks *[routeCount]dsp.Envelope) {
@@ -108,13 +127,20 @@ func (b *bus) input(frames int) []dsp.Frame {
 // mixInto runs each waking bus into the next, and the master into out.
 func (b *buses) mixInto(out []dsp.Frame) {
 	for r := range routeCount {
+		if r.fadesInput() && b[r].awake > 0 {
+			b[r].fader.Process(b[r].block[:len(out)])
+		}
+	}
+	for r := range routeCount {
 		from := &b[r]
 		if from.awake <= 0 {
 			continue
 		}
 		from.awake -= len(out)
 		block := from.block[:len(out)]
-		from.effect.Process(block)
+		if from.effect.Process(block); !r.fadesInput() {
+			from.fader.Process(block)
+		}
 		if r == toMaster {
 			dsp.Add(out, block)
 		} else {

@@ -56,6 +56,7 @@ type Engine struct {
 	budget   budget
 	music    Soundtrack
 	buses    buses
+	width    dsp.Fader
 }
 
 type shot struct {
@@ -75,6 +76,7 @@ func NewEngine(bank *Bank, seed uint64) *Engine {
 		e.heard[cue] = true
 	}
 	e.buses.wire(&e.alarm.ducks)
+	e.SetMix(DefaultMix())
 	return e
 }
 
@@ -208,6 +210,7 @@ func (e *Engine) Render(out []dsp.Frame) {
 		frames := min(len(out), blockFrames)
 		e.feedBuses(frames)
 		e.buses.mixInto(out[:frames])
+		e.width.Narrow(out[:frames])
 		e.alarm.advance(frames)
 		e.budget.advance(frames)
 		for t, ok := e.budget.due(); ok; t, ok = e.budget.due() {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strconv"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -40,6 +42,31 @@ func addLibraryFlags(cmd *cobra.Command) *libraryFlags {
 
 func (f *libraryFlags) open() (audio.Library, error) { return audio.OpenLibrary(f.sounds, f.music) }
 
+func addMixFlags(cmd *cobra.Command) *audio.Mix {
+	mix := audio.DefaultMix()
+	cmd.Flags().BoolVar(&mix.Mono, "mono", false, "give both sides the same sound")
+	cmd.Flags().BoolVar(&mix.Sonar, "sonar", false, "add the sonar")
+	cmd.Flags().Var(value{"", "NAME=N,...", func(text string) error { return setVolumes(&mix, text) }},
+		"volume", "volumes from 0 to 100, of: "+strings.Join(audio.Channels.IDs(), ", "))
+	return &mix
+}
+
+func setVolumes(mix *audio.Mix, list string) error {
+	for pair := range strings.SplitSeq(list, ",") {
+		id, number, _ := strings.Cut(pair, "=")
+		volume, err := strconv.Atoi(strings.TrimSpace(number))
+		if err != nil || volume < 0 || volume > audio.FullVolume {
+			return fmt.Errorf("each must be NAME=N, with N from 0 to %d, as in music=50", audio.FullVolume)
+		}
+		channel, err := audio.Channels.Parse(id)
+		if err != nil {
+			return err
+		}
+		mix.Volumes[channel] = volume
+	}
+	return nil
+}
+
 // warner prints the notices of a command that has no screen to show them on.
 func warner(cmd *cobra.Command) func(notice string) {
 	return func(notice string) { fmt.Fprintln(cmd.ErrOrStderr(), "sstui:", printable(notice)) }
@@ -62,7 +89,8 @@ func renderCommand() *cobra.Command {
 		Example: "  sstui audio render --bot skilled --ticks 1800 -o run.wav",
 		Args:    noArguments,
 	}
-	flags, library := addScreenlessRunFlags(cmd), addLibraryFlags(cmd)
+	flags, library, mix := addScreenlessRunFlags(cmd), addLibraryFlags(cmd), addMixFlags(cmd)
+	noMusic := cmd.Flags().Bool("no-music", false, "render every sound but the music")
 	wholeFlag(cmd, &ticks, "ticks", 0, audio.MaxFileTicks, "how many ticks to render, 60 to a second")
 	cmd.Flags().StringVarP(&out, "output", "o", "", "the `FILE` to write")
 	cmd.Flags().StringVar(&solo, "solo", "", "only this `CUE` (see audio list), as it enters its bus")
@@ -80,6 +108,8 @@ func renderCommand() *cobra.Command {
 		}
 		renderer, err := sounds.NewRenderer(solo, warner(cmd))
 		if err == nil {
+			renderer.SetMix(*mix)
+			renderer.SetMusic(!*noMusic)
 			err = renderer.WriteFile(out, p.launch(p.Setup.Seed).Span(ticks))
 		}
 		return audioError(err)
