@@ -6,6 +6,7 @@ import (
 	"sstui/game"
 	"sstui/game/helm"
 	"sstui/game/names"
+	"sstui/game/plan"
 	"sstui/game/rng"
 	"sstui/game/tick"
 	"sstui/game/view"
@@ -34,19 +35,9 @@ const (
 	readingTicks = 30
 )
 
-// skill is how well a bot flies.
-type skill struct {
-	reaction  tick.Count // from a look at the screen to the hands, and to the next look
-	headings  int
-	oversight float64 // the share of threats that it never notices
-	tracks    int     // how many warnings, and how many bullets, it can keep in mind
-	explores  bool    // follows the arrows to event rings
-	latched   bool
-}
-
-var skills = [...]skill{
-	Casual:  {reaction: 18, headings: 8, oversight: 0.25, tracks: 3, latched: true},
-	Skilled: {reaction: 14, headings: 16, oversight: 0.18, tracks: 4, explores: true},
+var skills = [...]plan.Skill{
+	Casual:  {Reaction: 18, Headings: 8, Oversight: 0.25, Tracks: 3, Latched: true},
+	Skilled: {Reaction: 14, Headings: 16, Oversight: 0.18, Tracks: 4},
 }
 
 // Bot plays one run.
@@ -54,12 +45,12 @@ type Bot struct {
 	id      ID
 	random  rng.Stream
 	view    view.View
-	planner planner
+	planner plan.Planner
 	helm    helm.Helm
 
 	ticks, reading tick.Count
 	// doing is what its hands are doing, and next what they will once it has reacted.
-	doing, next move
+	doing, next plan.Move
 }
 
 // New returns a bot. Its own random choices follow from the seed.
@@ -74,30 +65,30 @@ func (b *Bot) Command(run *game.Run) game.Command {
 		return game.Command{}
 	}
 	skill := &skills[b.id]
-	if b.ticks%skill.reaction == 0 {
+	if b.ticks%skill.Reaction == 0 {
 		b.doing = b.next
-		b.view.Look(run)
-		b.next = b.planner.plan(&b.view, skill, b.doing)
+		b.view.Glance(run)
+		b.next = b.planner.Plan(&b.view, skill, b.doing, chooseGoal(&b.view, b.id == Skilled))
 		b.latch()
 	}
 	b.ticks++
-	if skill.latched {
+	if skill.Latched {
 		return game.Command{Heading: b.helm.Heading(), Thrust: b.helm.Thrust(run.Ship.Heat)}
 	}
-	return game.Command{Heading: b.doing.heading, Thrust: b.doing.thrust}
+	return game.Command{Heading: b.doing.Heading, Thrust: b.doing.Thrust}
 }
 
 // latch taps the keys that bring the helm to what the bot is doing.
 func (b *Bot) latch() {
-	if b.doing.thrust {
-		b.helm.Steer(b.doing.heading)
+	if b.doing.Thrust {
+		b.helm.Steer(b.doing.Heading)
 	} else if b.helm.Engine() == helm.Lit {
 		b.helm.Toggle()
 	}
 }
 
 func (b *Bot) answer(run *game.Run) game.Command {
-	command := game.Command{Heading: b.doing.heading}
+	command := game.Command{Heading: b.doing.Heading}
 	if hand := run.Rewards.Hand; hand == nil || !hand.Revealed() {
 		b.reading = 0
 		return command
@@ -105,7 +96,7 @@ func (b *Bot) answer(run *game.Run) game.Command {
 	if b.reading++; b.reading < readingTicks {
 		return command
 	}
-	b.view.Look(run)
+	b.view.Glance(run)
 	command.Choice, b.reading = game.Pick, 0
 	switch b.id {
 	case Casual:

@@ -39,7 +39,9 @@ type Ship struct {
 	TopSpeed, Acceleration float64
 	Drag, TurnRate, Magnet float64
 	Heat, HullShare        float64
-	Hovers, StarPower      bool
+	ShieldShare            float64
+	Hovers, Stalled        bool
+	StarPower              bool
 }
 
 // Weapon is an equipped weapon.
@@ -53,6 +55,8 @@ type Weapon struct {
 type Enemy struct {
 	Pos, Vel     geom.Vec
 	Radius       float64
+	By           game.Attacker
+	Elite        bool
 	Boss, Immune bool
 }
 
@@ -60,6 +64,7 @@ type Enemy struct {
 type Hazard struct {
 	Kind game.HazardKind
 	Area geom.Shape
+	By   game.Attacker
 	// Appeared is the world time at which it came on screen.
 	Appeared tick.Count
 	// It hurts from Starts until Ends, counted from now.
@@ -71,6 +76,7 @@ type Hazard struct {
 type Bullet struct {
 	Pos, Vel geom.Vec
 	Radius   float64
+	By       game.Attacker
 }
 
 // Kind is a kind of thing worth flying to.
@@ -93,24 +99,38 @@ type Loot struct {
 	Radius   float64
 	// Share is an orb's size: the share of a level that it holds.
 	Share float64
+	Label
+}
+
+// Label tells things of one Kind apart. Only the field for that kind is set.
+type Label struct {
 	Ring  content.RingID
+	Prop  content.PropID
+	Prize game.PrizeKind
 }
 
 // Arrow points from the ship to something off screen.
 type Arrow struct {
 	Kind      Kind
 	Direction geom.Vec
+	Label
 }
 
 // Look fills the view from a run, reusing its memory.
-func (v *View) Look(r *game.Run) {
+func (v *View) Look(r *game.Run) { v.lookFrom(r, r.Ship.Pos) }
+
+// Glance is Look on the smallest screen, which shows only the cell that the ship is in.
+func (v *View) Glance(r *game.Run) { v.lookFrom(r, cellOf(r.Ship.Pos)) }
+
+func (v *View) lookFrom(r *game.Run, pos geom.Vec) {
 	ship := &r.Ship
 	*v = View{
 		Ship: Ship{
-			Pos: cellOf(ship.Pos), Vel: ship.Vel, Facing: ship.Facing, Radius: ship.Radius(),
+			Pos: pos, Vel: ship.Vel, Facing: ship.Facing, Radius: ship.Radius(),
 			TopSpeed: ship.TopSpeed(), Acceleration: ship.Acceleration(),
 			Drag: ship.Stats[content.Drag], TurnRate: ship.Stats[content.TurnRate], Magnet: ship.Stats[content.MagnetRange],
-			Heat: ship.Heat, HullShare: ship.HullShare(), Hovers: ship.ID.Spec().Hovers, StarPower: ship.StarPower > 0,
+			Heat: ship.Heat, HullShare: ship.HullShare(), ShieldShare: ship.Shield / ship.Stats[content.MaxShield],
+			Hovers: ship.ID.Spec().Hovers, Stalled: ship.Stalled, StarPower: ship.StarPower > 0,
 		},
 		Weapons: v.Weapons[:0], Enemies: v.Enemies[:0], Hazards: v.Hazards[:0], Bullets: v.Bullets[:0], Loot: v.Loot[:0],
 		Arrows: v.Arrows[:0], Rocks: v.Rocks[:0], Pillars: v.Pillars[:0], Arena: r.Stage.Arena,
@@ -136,8 +156,7 @@ func (v *View) Look(r *game.Run) {
 	}
 }
 
-// cellOf returns the middle of the cell that shows a place on the smallest screen. A player knows no better than
-// that where the ship is.
+// cellOf returns the middle of the cell that shows a place on the smallest screen.
 func cellOf(pos geom.Vec) geom.Vec {
 	const width, height = game.ViewWidth / 80, 2 * game.ViewWidth / 80
 	return geom.V(float64(math.Round(pos.X/width)*width), float64(math.Round(pos.Y/height)*height))
@@ -149,22 +168,29 @@ func (v *View) lookAtThreats(r *game.Run) {
 	var bosses nearestHidden
 	for i := range r.Enemies {
 		if e := &r.Enemies[i]; v.shows(e.Pos) {
-			v.Enemies = append(v.Enemies, Enemy{e.Pos, e.Vel, e.Radius, e.Part != nil, e.Immune})
+			v.Enemies = append(v.Enemies, Enemy{e.Pos, e.Vel, e.Radius, attacker(e), e.Elite, e.Part != nil, e.Immune})
 		} else if e.Part != nil {
-			bosses.note(v, e.Pos)
+			bosses.note(v, e.Pos, Label{})
 		}
 	}
 	bosses.point(v, Boss)
 	for i := range r.Hazards {
 		if h := &r.Hazards[i]; v.shows(h.Area.Nearest(v.Ship.Pos)) {
-			v.Hazards = append(v.Hazards, Hazard{h.Kind, h.Area, r.Time - h.Age, h.Warning - h.Age, h.Left(), h.Spin, h.Speed})
+			v.Hazards = append(v.Hazards, Hazard{h.Kind, h.Area, h.By, r.Time - h.Age, h.Warning - h.Age, h.Left(), h.Spin, h.Speed})
 		}
 	}
 	for _, b := range r.Bullets {
 		if v.shows(b.Pos) {
-			v.Bullets = append(v.Bullets, Bullet{b.Pos, b.Vel, b.Radius})
+			v.Bullets = append(v.Bullets, Bullet{b.Pos, b.Vel, b.Radius, b.By})
 		}
 	}
+}
+
+func attacker(e *game.Enemy) game.Attacker {
+	if e.Part != nil {
+		return game.Attacker{Kind: game.ByBoss, Boss: e.Part.Boss}
+	}
+	return game.Attacker{Kind: game.ByEnemy, Enemy: e.ID}
 }
 
 func (v *View) lookAtLoot(r *game.Run) {
@@ -173,7 +199,7 @@ func (v *View) lookAtLoot(r *game.Run) {
 		if v.shows(loot.Pos) {
 			v.Loot = append(v.Loot, loot)
 		} else {
-			hidden[loot.Kind].note(v, loot.Pos)
+			hidden[loot.Kind].note(v, loot.Pos, loot.Label)
 		}
 	}
 	cost := float64(r.Pilot.LevelCost())
@@ -183,11 +209,11 @@ func (v *View) lookAtLoot(r *game.Run) {
 		}
 	}
 	for _, p := range r.Props {
-		add(Loot{Kind: Prop, Pos: p.Pos, Radius: p.ID.Spec().Radius})
+		add(Loot{Kind: Prop, Pos: p.Pos, Radius: p.ID.Spec().Radius, Label: Label{Prop: p.ID}})
 	}
 	for _, ring := range r.Rings {
 		if !ring.Asleep {
-			add(Loot{Kind: Ring, Pos: ring.Pos, Radius: ring.ID.Spec().Radius, Ring: ring.ID})
+			add(Loot{Kind: Ring, Pos: ring.Pos, Radius: ring.ID.Spec().Radius, Label: Label{Ring: ring.ID}})
 		}
 	}
 	for _, p := range r.Prizes {
@@ -195,7 +221,7 @@ func (v *View) lookAtLoot(r *game.Run) {
 		if p.Kind == game.ShootingStar {
 			kind = Star
 		}
-		add(Loot{Kind: kind, Pos: p.Pos, Vel: p.Vel, Radius: p.RingRadius()})
+		add(Loot{Kind: kind, Pos: p.Pos, Vel: p.Vel, Radius: p.RingRadius(), Label: Label{Prize: p.Kind}})
 	}
 	for _, kind := range [...]Kind{Ring, Chest, Star} {
 		hidden[kind].point(v, kind)
@@ -206,16 +232,17 @@ func (v *View) lookAtLoot(r *game.Run) {
 type nearestHidden struct {
 	found bool
 	pos   geom.Vec
+	label Label
 }
 
-func (n *nearestHidden) note(v *View, pos geom.Vec) {
+func (n *nearestHidden) note(v *View, pos geom.Vec, label Label) {
 	if !n.found || v.Ship.Pos.DistSq(pos) < v.Ship.Pos.DistSq(n.pos) {
-		*n = nearestHidden{true, pos}
+		*n = nearestHidden{true, pos, label}
 	}
 }
 
 func (n *nearestHidden) point(v *View, kind Kind) {
 	if n.found {
-		v.Arrows = append(v.Arrows, Arrow{kind, v.Ship.Pos.Toward(n.pos)})
+		v.Arrows = append(v.Arrows, Arrow{kind, v.Ship.Pos.Toward(n.pos), n.label})
 	}
 }
