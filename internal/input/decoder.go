@@ -77,7 +77,7 @@ func (d *Decoder) Expire() []Event {
 func (d *Decoder) enter(s state) { d.state, d.pending = s, d.pending[:0] }
 
 func (d *Decoder) emit(kind Kind, key Key) {
-	if !d.pasting {
+	if nameless := kind <= Release && key.String() == ""; !d.pasting && !nameless {
 		d.events = append(d.events, Event{Kind: kind, Key: key})
 	}
 }
@@ -91,7 +91,7 @@ func (d *Decoder) step(b byte) {
 	case csi, ss3:
 		d.sequence(b)
 	case consoleFKey:
-		if b >= 'A' && b <= 'D' {
+		if b >= 'A' && b <= 'E' {
 			d.emit(Press, F1+Key(b-'A'))
 		}
 		d.enter(ground)

@@ -30,7 +30,9 @@ var decodings = []struct {
 	{"keypad without Num Lock", "\x1b[H\x1b[4~\x1b[5~\x1b[6~\x1b[E", presses(Home, End, PageUp, PageDown, Begin)},
 	{"two Escs and a key", "\x1b\x1bp", presses(Esc, Esc, 'p')},
 	{"Esc then an arrow", "\x1b\x1b[A", presses(Esc, Up)},
-	{"function keys", "\x1bOP\x1b[Q\x1b[13~\x1b[[D\x1b[15~\x1b[[Ew", presses(F1, F2, F3, F4, 'w')},
+	{"function keys", "\x1bOP\x1b[Q\x1b[13~\x1b[[D\x1b[15~\x1b[[E\x1b[24~\x1b[25~w", presses(F1, F2, F3, F4, F5, F5, F12, 'w')},
+	{"editing keys", "\x1b[2~\x1b[3;2~", presses(Insert, Delete)},
+	{"characters with no name", "\x00\x1f\u0085\u200bw", presses('w')},
 	{
 		"mouse", "\x1b[<35;1;1M\x1b[<0;300;20M\x1b[<32;9;8M\x1b[<18;9;8m\x1b[<65;2;3M\x1b[<128;1;1M",
 		[]Event{{Motion, 0, 0, 0}, {ButtonDown, LeftButton, 299, 19}, {Motion, LeftButton, 8, 7}, {ButtonUp, RightButton, 8, 7}, {ButtonDown, WheelDown, 1, 2}},

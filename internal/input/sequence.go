@@ -32,17 +32,20 @@ var (
 	}
 	// tildeKeys are a number and '~'.
 	tildeKeys = map[int]Key{
-		1: Home, 4: End, 5: PageUp, 6: PageDown, 7: Home, 8: End, 11: F1, 12: F2, 13: F3, 14: F4, kittyBegin: Begin,
+		1: Home, 2: Insert, 3: Delete, 4: End, 5: PageUp, 6: PageDown, 7: Home, 8: End, kittyBegin: Begin,
+		11: F1, 12: F2, 13: F3, 14: F4, 15: F5, 17: F6, 18: F7, 19: F8, 20: F9, 21: F10, 23: F11, 24: F12,
 	}
 	// kittyKeypad is the keypad's Enter, and its keys with Num Lock off.
 	kittyKeypad = map[int]Key{
 		57414: Enter, 57417: Left, 57418: Right, 57419: Up, 57420: Down,
-		57421: PageUp, 57422: PageDown, 57423: Home, 57424: End, kittyBegin: Begin,
+		57421: PageUp, 57422: PageDown, 57423: Home, 57424: End, 57425: Insert, 57426: Delete, kittyBegin: Begin,
 	}
 	// virtualKeys are Windows' keys that type nothing.
 	virtualKeys = map[int]Key{
 		0x0c: Begin, 0x21: PageUp, 0x22: PageDown, 0x23: End, 0x24: Home,
-		0x25: Left, 0x26: Up, 0x27: Right, 0x28: Down, 0x70: F1, 0x71: F2, 0x72: F3, 0x73: F4,
+		0x25: Left, 0x26: Up, 0x27: Right, 0x28: Down, 0x2d: Insert, 0x2e: Delete,
+		0x70: F1, 0x71: F2, 0x72: F3, 0x73: F4, 0x74: F5, 0x75: F6,
+		0x76: F7, 0x77: F8, 0x78: F9, 0x79: F10, 0x7a: F11, 0x7b: F12,
 	}
 )
 
@@ -154,7 +157,7 @@ func kittyKey(p params) Key {
 	}
 	key := character(rune(code))
 	if modifiers&kittyCtrl != 0 && key >= 'a' && key <= 'z' {
-		return key - 'a' + 1
+		return character(rune(withCtrl(key)))
 	}
 	return key
 }
