@@ -46,7 +46,7 @@ func play(run *runFlags, display *displayFlags, library *libraryFlags, noMusic b
 	if err != nil {
 		return err
 	}
-	env := term.Env(os.Getenv)
+	env := term.EnvOf(os.Environ()...)
 	if !isTerminal(run.cmd.OutOrStdout()) || env("TERM") == "dumb" {
 		return errors.New("playing needs a terminal that can move its cursor; sstui snapshot and sstui sim work without one")
 	}
@@ -68,7 +68,7 @@ func play(run *runFlags, display *displayFlags, library *libraryFlags, noMusic b
 		})
 	}
 
-	terminal, err := term.OpenLocal(options.Display.Depth)
+	terminal, err := term.OpenLocal()
 	if err == nil {
 		err = session.Run(ctx, app.Host{Terminal: terminal, FPS: display.fps, Notices: player.Notices(), StopJob: term.StopJob})
 	}

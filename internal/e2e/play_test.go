@@ -15,7 +15,6 @@ import (
 	"sstui/internal/app"
 	"sstui/internal/controls"
 	"sstui/internal/term"
-	"sstui/render/grid"
 )
 
 // chestToTheRight holds one weapon, so that the cards are known.
@@ -184,7 +183,7 @@ type panickingSound struct{ app.Silence }
 func (panickingSound) Tick(*game.Run) { panic("out of tune") }
 
 func playUntilPanic() {
-	terminal, err := term.OpenLocal(grid.Colors256)
+	terminal, err := term.OpenLocal()
 	if err != nil {
 		panic(err)
 	}

@@ -29,12 +29,11 @@ func playedFrames(b *testing.B, depth grid.Depth) (frames []*grid.Grid) {
 
 // BenchmarkPaint measures a frame from the grid to the terminal's bytes.
 func BenchmarkPaint(b *testing.B) {
-	b.Setenv("LC_ALL", "C.UTF-8")
 	for _, depth := range []grid.Depth{grid.TrueColor, grid.Colors256} {
 		frames := playedFrames(b, depth)
 		b.Run(depth.String(), func(b *testing.B) {
 			tty := &fakeTty{in: make(chan string)}
-			terminal, err := Open(tty, depth)
+			terminal, err := Open(tty)
 			if err != nil {
 				b.Fatal(err)
 			}

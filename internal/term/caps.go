@@ -12,6 +12,17 @@ import (
 // process's. It returns "" for one that is not set.
 type Env func(name string) string
 
+// EnvOf returns the environment of some "NAME=value" pairs. Open changes this
+// process's own, so take os.Environ before it.
+func EnvOf(pairs ...string) Env {
+	values := make(map[string]string, len(pairs))
+	for _, pair := range pairs {
+		name, value, _ := strings.Cut(pair, "=")
+		values[name] = value
+	}
+	return func(name string) string { return values[name] }
+}
+
 // ColorDepth works out how many colours the player's terminal shows. It claims
 // 24-bit colour only on evidence: a terminal without it shows nonsense.
 func (env Env) ColorDepth() grid.Depth {

@@ -1,26 +1,31 @@
 package term
 
 import (
-	"errors"
 	"fmt"
 	"os"
+	"sync"
 
 	"github.com/gdamore/tcell/v2"
-
-	"sstui/render/grid"
+	"github.com/rivo/uniseg"
 )
 
-// OpenLocal takes over the terminal that this process runs in. It changes the
-// process's environment, so ask ColorDepth and Unicode first.
-func OpenLocal(depth grid.Depth) (*Terminal, error) {
-	// tcell reads these itself, and would overrule the depth and glyphs chosen.
-	err := errors.Join(os.Setenv("LC_ALL", "C.UTF-8"), os.Unsetenv("NO_COLOR"), os.Unsetenv("TCELL_TRUECOLOR"))
-	if err != nil {
-		return nil, err
+// tcell has just set this from the environment, but a picture is the same for every player.
+func init() { uniseg.EastAsianAmbiguousWidth = 1 }
+
+// settleEnvironment takes away what tcell would read from this process, and apply to every player.
+var settleEnvironment = sync.OnceFunc(func() {
+	// Neither call fails on a valid name.
+	_ = os.Setenv("LC_ALL", "C.UTF-8")
+	for _, name := range []string{"NO_COLOR", "TCELL_TRUECOLOR", "TCELL_ALTSCREEN", "LINES", "COLUMNS"} {
+		_ = os.Unsetenv(name)
 	}
+})
+
+// OpenLocal takes over the terminal that this process runs in.
+func OpenLocal() (*Terminal, error) {
 	device, err := tcell.NewDevTty()
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the terminal: %w", err)
 	}
-	return Open(device, depth)
+	return Open(device)
 }

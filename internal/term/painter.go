@@ -11,8 +11,7 @@ import (
 type painter struct {
 	screen tcell.Screen
 	tty    *wrappedTty
-	depth  grid.Depth
-	shown  grid.Grid // the last frame, before its colours were reduced
+	shown  grid.Grid // the last frame
 	glyphs map[rune]string
 }
 
@@ -32,7 +31,7 @@ func (p *painter) paint(frame *grid.Grid, afresh bool) {
 			continue
 		}
 		p.shown.Cells[i] = cell
-		if cell = cell.Quantize(p.depth); cell != before.Quantize(p.depth) {
+		if cell = cell.Quantize(grid.TrueColor); cell != before.Quantize(grid.TrueColor) {
 			p.screen.Put(i%frame.W, i/frame.W, p.glyph(cell.Rune), tcellStyle(cell.Style))
 			changed = true
 		}

@@ -52,11 +52,14 @@ type request struct {
 	fresh   bool   // frame has not been drawn
 	afresh  bool   // the screen's content is not known
 	suspend func() // see Suspend
-	mouse   bool   // see ReportMouse
+	bell    bool
+	mouse   bool // see ReportMouse
 }
 
-// Open takes over a terminal that shows colours to the given depth.
-func Open(device tcell.Tty, depth grid.Depth) (*Terminal, error) {
+// Open takes over a terminal. Frames are shown in the colours and glyphs that
+// they were drawn with, so one process can serve terminals of every kind.
+func Open(device tcell.Tty) (*Terminal, error) {
+	settleEnvironment()
 	t := &Terminal{
 		device:  device,
 		events:  make(chan input.Event, keyBacklog),
@@ -77,7 +80,7 @@ func Open(device tcell.Tty, depth grid.Depth) (*Terminal, error) {
 		t.stop(nil)
 		return nil, fmt.Errorf("cannot use the terminal: %w", err)
 	}
-	t.painter = painter{screen: screen, tty: tty, depth: depth, glyphs: make(map[rune]string)}
+	t.painter = painter{screen: screen, tty: tty, glyphs: make(map[rune]string)}
 	go func() {
 		// tcell cannot finish while its own queue is full.
 		for event := screen.PollEvent(); event != nil; {
@@ -135,6 +138,11 @@ func (t *Terminal) Repaint() {
 // the terminal selects text as usual.
 func (t *Terminal) ReportMouse(on bool) {
 	t.ask(func(r *request) { r.mouse = on })
+}
+
+// Bell rings the terminal's bell. Rings that wait for a slow terminal become one.
+func (t *Terminal) Bell() {
+	t.ask(func(r *request) { r.bell = true })
 }
 
 // Suspend puts the terminal back as it was, calls while on another goroutine,
@@ -202,12 +210,15 @@ func (t *Terminal) draw() {
 		}
 		t.mu.Lock()
 		job := t.next
-		if t.next.suspend = nil; job.fresh {
+		if t.next.suspend, t.next.bell = nil, false; job.fresh {
 			t.next, spare = request{frame: spare, mouse: job.mouse}, job.frame
 		}
 		t.mu.Unlock()
 
 		t.painter.tty.reportMouse(job.mouse)
+		if job.bell {
+			_ = t.painter.screen.Beep() // Write has reported any error
+		}
 		if job.fresh {
 			t.painter.paint(job.frame, job.afresh)
 		}

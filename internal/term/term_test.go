@@ -84,12 +84,10 @@ func (f *fakeTty) take() (text string) {
 }
 
 // withTerminal runs a test in a bubble, which also fails on a leaked goroutine.
-func withTerminal(t *testing.T, depth grid.Depth, test func(*testing.T, *Terminal, *fakeTty)) {
-	t.Setenv("LC_ALL", "C.UTF-8")
-	t.Setenv("NO_COLOR", "")
+func withTerminal(t *testing.T, test func(*testing.T, *Terminal, *fakeTty)) {
 	synctest.Test(t, func(t *testing.T) {
 		tty := &fakeTty{in: make(chan string)}
-		terminal, err := Open(tty, depth)
+		terminal, err := Open(tty)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -113,12 +111,12 @@ func TestAnEmulatorShowsEveryFrame(t *testing.T) {
 		}}
 	})
 	for _, depth := range []grid.Depth{grid.TrueColor, grid.Colors256, grid.Mono} {
-		withTerminal(t, depth, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
+		withTerminal(t, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
 			emulator := vt.NewEmulator(12, 4)
 			frame := grid.New(12, 4)
 			for seed := range 200 {
 				for n := range seed % 9 {
-					frame.Cells[rapid.IntRange(0, 47).Example(seed*9+n)] = cells.Example(seed*9 + n)
+					frame.Cells[rapid.IntRange(0, 47).Example(seed*9+n)] = cells.Example(seed*9 + n).Quantize(depth)
 				}
 				if seed%50 == 49 {
 					terminal.Repaint()
@@ -166,11 +164,11 @@ func emulated(emulator *vt.Emulator, x, y int) grid.Cell {
 }
 
 func TestOnlyChangesAreSent(t *testing.T) {
-	withTerminal(t, grid.Colors256, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
-		orange := grid.Style{FG: grid.Hex(0xff8700)}
+	withTerminal(t, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
+		orange := grid.Style{FG: grid.Indexed(208)}
 		terminal.Show(frameOf(" o   o", orange))
 		tty.take()
-		terminal.Show(frameOf(" o   o", grid.Style{FG: grid.Hex(0xfe8801)}))
+		terminal.Show(frameOf(" o   o  ", orange))
 		if got := tty.take(); got != "" {
 			t.Errorf("a frame that looks the same cost %q", got)
 		}
@@ -186,7 +184,7 @@ func TestOnlyChangesAreSent(t *testing.T) {
 }
 
 func TestASlowTerminalLosesFramesButNotKeys(t *testing.T) {
-	withTerminal(t, grid.Mono, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
+	withTerminal(t, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
 		gate := make(chan struct{})
 		tty.with(func() { tty.gate = gate })
 		for _, text := range []string{"AAA", "BBB", "CCC"} {
@@ -220,7 +218,7 @@ func assertRestored(t *testing.T, tty *fakeTty) {
 }
 
 func TestAPanicWhileDrawingRestoresTheTerminal(t *testing.T) {
-	withTerminal(t, grid.Mono, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
+	withTerminal(t, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
 		tty.with(func() { tty.explode = true })
 		terminal.Show(frameOf("x", grid.Style{}))
 		<-terminal.Done()
@@ -233,7 +231,7 @@ func TestAPanicWhileDrawingRestoresTheTerminal(t *testing.T) {
 }
 
 func TestSuspendRestoresAndThenRedraws(t *testing.T) {
-	withTerminal(t, grid.Mono, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
+	withTerminal(t, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
 		frame := frameOf("hello", grid.Style{})
 		terminal.Show(frame)
 		for range 3 {
@@ -252,7 +250,7 @@ func TestSuspendRestoresAndThenRedraws(t *testing.T) {
 }
 
 func TestCloseGivesUpOnAStalledTerminal(t *testing.T) {
-	withTerminal(t, grid.Mono, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
+	withTerminal(t, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
 		gate := make(chan struct{})
 		defer close(gate)
 		tty.with(func() { tty.gate = gate })
@@ -265,7 +263,7 @@ func TestCloseGivesUpOnAStalledTerminal(t *testing.T) {
 }
 
 func TestHangUpAndSizeLimit(t *testing.T) {
-	withTerminal(t, grid.Mono, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
+	withTerminal(t, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
 		if w, h := terminal.Size(); w != maxColumns || h != 24 {
 			t.Errorf("the size is %dx%d", w, h)
 		}
@@ -293,12 +291,7 @@ func TestCapabilities(t *testing.T) {
 		{"TERM=-unheard-of", grid.Colors256, true},
 		{"WT_SESSION=x", grid.TrueColor, true},
 	} {
-		values := map[string]string{}
-		for pair := range strings.FieldsSeq(tc.env) {
-			name, value, _ := strings.Cut(pair, "=")
-			values[name] = value
-		}
-		env := Env(func(name string) string { return values[name] })
+		env := EnvOf(strings.Fields(tc.env)...)
 		if env.ColorDepth() != tc.depth || env.Unicode() != tc.unicode {
 			t.Errorf("%s: depth %v, unicode %v", tc.env, env.ColorDepth(), env.Unicode())
 		}
@@ -306,7 +299,7 @@ func TestCapabilities(t *testing.T) {
 }
 
 func TestTheMouseIsOffWheneverTheTerminalIsGivenBack(t *testing.T) {
-	withTerminal(t, grid.Mono, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
+	withTerminal(t, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
 		expect := func(when string, on, off bool) {
 			t.Helper()
 			if got := tty.take(); strings.Contains(got, mouseOn) != on || strings.Contains(got, mouseOff) != off {
@@ -332,5 +325,20 @@ func TestTheMouseIsOffWheneverTheTerminalIsGivenBack(t *testing.T) {
 		<-terminal.Done()
 		terminal.Close()
 		expect("after a panic, on a terminal that never answers", false, true)
+	})
+}
+
+func TestTheBellRingsOnce(t *testing.T) {
+	withTerminal(t, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
+		terminal.Bell()
+		tty.take()
+		terminal.Bell()
+		if got := tty.take(); got != "\a" {
+			t.Errorf("the bell wrote %q", got)
+		}
+		terminal.Show(frameOf("x", grid.Style{}))
+		if got := tty.take(); strings.Contains(got, "\a") {
+			t.Errorf("the next frame wrote %q", got)
+		}
 	})
 }
