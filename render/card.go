@@ -130,15 +130,18 @@ func (r *Renderer) cardRows(rows []cardRow, card grid.Rect, y int) {
 }
 
 // cardKey paints the key that takes a card on its lower border, and returns where the cursor belongs.
-func (r *Renderer) cardKey(place cardPlace) grid.Cursor {
+func (r *Renderer) cardKey(place cardPlace, key string) grid.Cursor {
 	line, y := r.c.Write(art.Text.Plain()), place.Y+place.H-1
+	if key != "" {
+		key += " "
+	}
 	switch {
 	case place.focused && place.banished:
-		line.In(art.Danger.Chip()).Text(" ► ").Int(place.index + 1).Text(" banish ")
+		line.In(art.Danger.Chip()).Text(" ► ").Text(key).Text("banish ")
 	case place.focused:
-		line.In(art.Bright.Chip()).Text(" ► ").Int(place.index + 1).Text(" take ")
-	default:
-		line.Glyph(' ').Int(place.index + 1).Glyph(' ')
+		line.In(art.Bright.Chip()).Text(" ► ").Text(key).Text("take ")
+	case key != "":
+		line.Glyph(' ').Text(key)
 	}
 	x := place.X + (place.W-line.Width())/2
 	line.At(x, y)

@@ -50,14 +50,18 @@ func (r *Renderer) tabs(open int, sheet grid.Rect) {
 		}
 	}
 	line := r.c.Write(art.Accent.Bold()).Text("‹ ")
+	r.button(line, 0, PressChapter, -1)
 	for i := first; i <= last; i++ {
+		from := line.Width()
 		if i == open {
 			line.In(art.Accent.Chip()).Glyph('[').Text(r.chapters[i].Title).Glyph(']')
 		} else {
-			line.In(art.Muted.Plain()).Glyph(' ').Text(r.chapters[i].Title).Glyph(' ')
+			r.button(line.In(art.Muted.Plain()).Glyph(' ').Text(r.chapters[i].Title).Glyph(' '), from, PressChapter, i-open)
 		}
 	}
-	line.In(art.Accent.Bold()).Text(" ›").Around(r.c.W/2, sheet.Y)
+	from := line.Width()
+	r.button(line.In(art.Accent.Bold()).Text(" ›"), from, PressChapter, 1)
+	r.placeButtons(line, sheet.Y)
 }
 
 func (r *Renderer) page(page *codex.Page, chapter string, area grid.Rect) {

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"cmp"
+
 	"sstui/game"
 	"sstui/render/art"
 	"sstui/render/canvas"
@@ -56,11 +58,11 @@ func (r *Renderer) hand(hand *game.Hand, area grid.Rect, status *Status, cursor 
 			continue
 		}
 		r.cardFace(hand.Cards[i], &faces[i], place)
-		if at := r.cardKey(place); place.focused {
+		if at := r.cardKey(place, status.keys().Cards[i]); place.focused {
 			*cursor = at
 		}
 	}
-	r.handKeys(hand, status.Banishing).Around(area.W/2, top+height+min(1, area.Y+area.H-top-height-keyRows))
+	r.handKeys(hand, status, top+height+min(1, area.Y+area.H-top-height-keyRows))
 }
 
 // headline paints a title from row y: in large letters if they are wanted and the terminal can shape them.
@@ -75,29 +77,30 @@ func (r *Renderer) headline(text string, colors canvas.Ramp, y int, large bool) 
 	r.c.Write(colors[2].Bold()).Text(" ━━━ ").Text(text).Text(" ━━━ ").Around(r.c.W/2, y)
 }
 
-// keyHint adds a key and what it does to a line.
-func keyHint(line *canvas.Line, key, does string) *canvas.Line {
-	if line.Width() > 0 {
-		line.Text("  ")
+// handKeys paints the keys that answer a hand, on row y.
+func (r *Renderer) handKeys(hand *game.Hand, status *Status, y int) {
+	const gap = 2
+	line, keys := r.c.Write(art.Text.Plain()), status.keys()
+	counted := func(key, does string, left int, press Press) {
+		if from := line.Width() + gap; key != "" {
+			r.button(keyHint(line, key, does).Text(" (").Int(left).Glyph(')'), from, press, 0)
+		}
 	}
-	return line.In(art.Bright.Bold()).Glyph(' ').Text(key).In(art.Muted.Plain()).Glyph(' ').Text(does)
-}
-
-func (r *Renderer) handKeys(hand *game.Hand, banishing bool) *canvas.Line {
-	line := r.c.Write(art.Text.Plain())
 	switch {
+	case status.oneSwitch():
 	case !hand.Revealed():
 		keyHint(line, "Enter", "skip")
-	case banishing:
-		keyHint(keyHint(line, "Enter", "banish this card for the whole run"), "x", "cancel")
+	case status.Banishing:
+		from := keyHint(line, "Enter", "banish this card for the whole run").Width() + gap
+		r.button(keyHint(line, cmp.Or(keys.Banish, "Esc"), "cancel"), from, PressBanish, 0)
 	default:
 		keyHint(keyHint(line, "← →", "move"), "Enter", "take")
 		if r.run.CanReroll() {
-			keyHint(line, "r", "reroll (").Int(r.run.Pilot.Rerolls).Glyph(')')
+			counted(keys.Reroll, "reroll", r.run.Pilot.Rerolls, PressReroll)
 		}
 		if r.run.CanBanish() {
-			keyHint(line, "x", "banish (").Int(r.run.Pilot.Banishes).Glyph(')')
+			counted(keys.Banish, "banish", r.run.Pilot.Banishes, PressBanish)
 		}
 	}
-	return line.Glyph(' ')
+	r.placeButtons(line.Glyph(' '), y)
 }

@@ -70,35 +70,47 @@ func (h *herald) teach(run *game.Run) {
 	}
 }
 
-func (l lesson) text(status *Status) string {
-	latched := status.Engine != EngineHeld
+// add puts the lesson at the end of a line.
+func (l lesson) add(line *canvas.Line, status *Status) *canvas.Line {
+	keys := status.keys()
+	latched, named := status.Engine != EngineHeld, keys.Engine != ""
 	switch {
+	case l == steering && status.oneSwitch():
+		return line.Text("Press your switch to stop time and choose an order.")
 	case l == steering && status.Scheme == "mouse":
-		return "Point where to fly, and hold the button to thrust. Guns aim themselves."
+		return line.Text("Point where to fly, and hold the button to thrust.")
 	case l == steering && status.Scheme == "turn":
-		return "Left and right turn, up thrusts. Guns aim themselves."
+		return line.Text("Left and right turn, up thrusts.")
+	case l == steering && latched && named:
+		return line.Text("Tap ").Text(keys.Steer).Text(" to fly. ").Text(keys.Engine).Text(" cuts the engine.")
 	case l == steering && latched:
-		return "Tap an arrow or WASD to fly. Space cuts the engine. Guns aim themselves."
+		return line.Text("Tap ").Text(keys.Steer).Text(" to fly.")
 	case l == steering:
-		return "Hold the arrows or WASD to fly. Guns aim themselves."
-	case l == heat && latched:
-		return "Thrust builds heat, and heat is speed. At 100 you stall: Space cools."
+		return line.Text("Hold ").Text(keys.Steer).Text(" to fly.")
+	case l == heat && latched && named:
+		return line.Text("Thrust builds heat, and heat is speed. At 100 you stall: ").Text(keys.Engine).Text(" cools.")
 	case l == heat:
-		return "Thrust builds heat, and heat is speed. At 100 you stall: let go to cool."
+		return line.Text("Thrust builds heat, and heat is speed. At 100 you stall: coast to cool.")
 	case l == warnings:
-		return "A marked area is about to be hit. Leave it before it fills."
+		return line.Text("A marked area is about to be hit. Leave it before it fills.")
 	case l == chests:
-		return "A chest! Fly into its golden ring for a new weapon or an upgrade."
+		return line.Text("A chest! Fly into its ring for a new weapon or an upgrade.")
 	}
-	return "Fly near the ◆ that enemies drop. XP brings levels, and levels cards."
+	return line.Text("Fly near the ").Glyph(art.OrbOf(0).Glyph).Text(" that enemies drop. XP brings levels, and levels cards.")
 }
 
 func (r *Renderer) hint(status *Status) {
-	if h := &r.herald; r.run.Time < h.lessonUntil && r.run.Outcome == game.Playing {
-		y := r.c.H - 1 - hudBottom
-		r.c.Clear(grid.Rect{Y: y, W: r.c.W, H: 1}, art.Raised)
-		r.c.Write(art.Gold.Bold()).Text("► ").In(art.Bright.Plain()).Text(h.lesson.text(status)).Around(r.c.W/2, y)
+	const guns = " Guns aim themselves."
+	h, y := &r.herald, r.c.H-1-hudBottom
+	if r.run.Time >= h.lessonUntil || r.run.Outcome != game.Playing || h.lesson == heat && status.oneSwitch() {
+		return
 	}
+	r.c.Clear(grid.Rect{Y: y, W: r.c.W, H: 1}, art.Raised)
+	line := h.lesson.add(r.c.Write(art.Gold.Bold()).Text("► ").In(art.Bright.Plain()), status)
+	if h.lesson == steering && line.Width()+len(guns) <= r.c.W {
+		line.Text(guns)
+	}
+	line.Around(r.c.W/2, y)
 }
 
 func (r *Renderer) banner(world *scene.Painter) {

@@ -119,7 +119,12 @@ func (r *Renderer) slots(status *Status) {
 		}
 	}
 	room := c.W - 1 - r.slotArea(build.Slots).X
-	keys := keyHint(keyHint(c.Write(art.Text.Plain()), "?", "help"), "Esc", "pause")
+	keys := c.Write(art.Text.Plain())
+	if status.oneSwitch() {
+		keyHint(keys, "switch", "orders")
+	} else {
+		keyHint(keyHint(keys, status.keys().Help, "help"), "Esc", "pause")
+	}
 	if keys.Width() > room {
 		return
 	}

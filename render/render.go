@@ -27,6 +27,8 @@ const (
 type Drawn struct {
 	// Items is where each menu item or card lies, in order. It is valid until the next draw.
 	Items []grid.Rect
+	// Buttons is valid for as long.
+	Buttons []Button
 	// Animating is false once further ticks would give the same frame.
 	Animating bool
 
@@ -56,6 +58,7 @@ type Status struct {
 	Focus     int  // the card, counted from 0
 	Banishing bool // the next card chosen is banished
 	Scheme    string
+	Keys      KeyNames
 	Engine    Engine
 	Manual    game.Slots // the weapons that fire only when told
 	Track     string     // the music that is playing
@@ -141,7 +144,7 @@ func (r *Renderer) frame(g *grid.Grid, paint func()) Drawn {
 
 func (r *Renderer) anySize(g *grid.Grid, paint func()) Drawn {
 	r.c.Reset(g.W, g.H, art.Night)
-	r.drawn, g.Cursor = Drawn{Items: r.drawn.Items[:0]}, grid.Cursor{}
+	r.drawn, g.Cursor = Drawn{Items: r.drawn.Items[:0], Buttons: r.drawn.Buttons[:0]}, grid.Cursor{}
 	paint()
 	r.c.Flush(g)
 	return r.drawn

@@ -193,7 +193,7 @@ func TestHintsComeWhenAskedForAndDue(t *testing.T) {
 	s := start(t, empty(game.Placement{Kind: game.PlaceXP, Tick: 300, Pos: geom.V(0, 500)}), render.Options{}).step(1)
 	wantNoText(t, s.frame(small), "to fly")
 	s.status = render.Status{Hints: true, Engine: render.EngineOff}
-	wantText(t, s.frame(small), "Tap an arrow")
+	wantText(t, s.frame(small), "Tap the arrows")
 	s.command.Thrust = true
 	wantNoText(t, s.step(200).frame(small), "to fly")
 	wantText(t, s.step(110).frame(small), "XP brings levels")
