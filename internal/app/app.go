@@ -176,7 +176,7 @@ func (a *App) Draw(g *grid.Grid) {
 		draw = a.renderer.List
 	}
 	drawn := draw(g, a.menu())
-	a.pointer.items = drawn.Items
+	a.pointer.items, a.pointer.buttons = drawn.Items, drawn.Buttons
 	a.changed, a.animating = false, drawn.Animating
 	a.resting = !a.ticking()
 }

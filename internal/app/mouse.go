@@ -6,21 +6,23 @@ import (
 	"sstui/audio"
 	"sstui/game"
 	"sstui/internal/input"
+	"sstui/render"
 	"sstui/render/grid"
 )
 
 // pointer is the mouse, and what there is to click on.
 type pointer struct {
-	x, y  int
-	seen  bool
-	items []grid.Rect // as last drawn
+	x, y    int
+	seen    bool
+	items   []grid.Rect // as last drawn
+	buttons []render.Button
 	// A click is a press and a release on the same item, or both on none.
 	pressed     bool
 	pressedItem int
 }
 
 // forgetItems is for when the items on screen are about to change.
-func (p *pointer) forgetItems() { p.items, p.pressed = nil, false }
+func (p *pointer) forgetItems() { p.items, p.buttons, p.pressed = nil, nil, false }
 
 // item returns the item under the pointer, or -1.
 func (p *pointer) item() int {
@@ -78,6 +80,7 @@ func (a *App) button(e input.Event) {
 
 func (a *App) click(item int) {
 	switch {
+	case a.pressButton():
 	case a.on(Help):
 		a.back()
 	case a.on(Play) && item >= 0:
