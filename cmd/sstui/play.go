@@ -10,8 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sstui/audio"
 	"sstui/game"
 	"sstui/internal/app"
+	"sstui/internal/settings"
 	"sstui/internal/sim"
 	"sstui/internal/term"
 	"sstui/render"
@@ -28,21 +30,21 @@ func playCommand() *cobra.Command {
 			"With no flags it shows the title screen, where Enter plays. A flag that describes a run starts it at once.",
 		Args: noArguments,
 	}
-	run, display := addRunFlags(cmd), addDisplayFlags(cmd)
-	library := addLibraryFlags(cmd)
-	noMusic := cmd.Flags().Bool("no-music", false, "play every sound but the music")
-	cmd.RunE = func(*cobra.Command, []string) error { return play(run, display, library, *noMusic) }
+	run, flags := addRunFlags(cmd), settings.AddFlags(cmd, true)
+	cmd.RunE = func(*cobra.Command, []string) error { return play(run, flags) }
 	return cmd
 }
 
-func play(run *runFlags, display *displayFlags, library *libraryFlags, noMusic bool) error {
+func play(run *runFlags, flags *settings.Flags) error {
 	run.date = time.Now()
 	unchosen := newSeed()
 	p, err := run.plan(unchosen)
 	if err != nil {
 		return err
 	}
-	sounds, err := library.open()
+	chosen := settings.Default()
+	chosen.Apply(flags.Changes)
+	sounds, err := audio.OpenLibrary(chosen.Sound.SoundsDir, chosen.Sound.MusicDir)
 	if err != nil {
 		return err
 	}
@@ -53,10 +55,10 @@ func play(run *runFlags, display *displayFlags, library *libraryFlags, noMusic b
 	ctx, stop := signal.NotifyContext(run.cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 
-	options := display.options(render.Options{Depth: env.ColorDepth(), ASCII: !env.Unicode()})
-	player := sounds.NewPlayer(options.Muted)
+	options := app.Options{Preferences: app.Preferences{Settings: chosen, Terminal: render.Options{Depth: env.ColorDepth(), ASCII: !env.Unicode()}}}
+	player := sounds.NewPlayer(chosen.Sound.Mute)
 	defer player.Close()
-	options.Sound, options.NoMusic, options.NewSeed = player, noMusic, newSeed
+	options.Sound, options.NewSeed = player, newSeed
 	options.Daily = func() game.Setup { return game.Daily(time.Now()) }
 	session := app.New(options)
 	if run.anyGiven() {
@@ -70,7 +72,7 @@ func play(run *runFlags, display *displayFlags, library *libraryFlags, noMusic b
 
 	terminal, err := term.OpenLocal()
 	if err == nil {
-		err = session.Run(ctx, app.Host{Terminal: terminal, FPS: display.fps, Notices: player.Notices(), StopJob: term.StopJob})
+		err = session.Run(ctx, app.Host{Terminal: terminal, FPS: chosen.Display.FPS, Notices: player.Notices(), StopJob: term.StopJob})
 	}
 	return failed(err)
 }

@@ -16,6 +16,7 @@ import (
 	"sstui/game/tick"
 	"sstui/internal/app"
 	"sstui/internal/input"
+	"sstui/internal/settings"
 	"sstui/internal/sim"
 	"sstui/render"
 	"sstui/render/grid"
@@ -39,7 +40,7 @@ var formats = names.Of[format]("format", "text", "ansi", "json")
 
 type snapshotFlags struct {
 	*runFlags
-	display            *displayFlags
+	display            *settings.Flags
 	ticks, every, from tick.Count
 	size, region       grid.Rect
 	format             format
@@ -64,7 +65,7 @@ func snapshotCommand() *cobra.Command {
 		Args:    noArguments,
 		RunE:    func(*cobra.Command, []string) error { return f.snapshot() },
 	}
-	f.runFlags, f.display = addScreenlessRunFlags(cmd), addDisplayFlags(cmd)
+	f.runFlags, f.display = addScreenlessRunFlags(cmd), settings.AddFlags(cmd, false)
 	wholeFlag(cmd, &f.ticks, "ticks", 0, maxTicks, "how many ticks to play, 60 to a second")
 	wholeFlag(cmd, &f.every, "every", 1, maxTicks, "print each N-th tick")
 	wholeFlag(cmd, &f.from, "from", 0, maxTicks, "the first tick that --every prints")
@@ -141,7 +142,7 @@ func (f *snapshotFlags) snapshot() error {
 // begin returns the app, on the screen asked for and with the keys pressed,
 // and how many of the ticks that took.
 func (f *snapshotFlags) begin(p plan) (session *app.App, played tick.Count) {
-	options := f.display.options(render.Options{})
+	options := app.Options{Preferences: screenlessPreferences(f.display)}
 	options.Sound = app.Silence{}
 	options.NewSeed = func() uint64 { return p.Setup.Seed }
 	options.Daily = func() game.Setup { return game.Daily(f.date) }

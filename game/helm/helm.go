@@ -54,6 +54,16 @@ func (h *Helm) Switch(lit bool) {
 	}
 }
 
+// Hold follows a key that thrusts while it is down. Only a new press overrules the governor.
+func (h *Helm) Hold(down bool) {
+	if !down || h.engine == Off {
+		h.Switch(down)
+	}
+}
+
+// Cool cuts the engine as the governor does.
+func (h *Helm) Cool() { h.engine = Cooling }
+
 // Toggle cuts an engine that is thrusting and lights one that is not.
 func (h *Helm) Toggle() { h.Switch(h.engine != Lit) }
 
@@ -62,8 +72,8 @@ func (h *Helm) Toggle() { h.Switch(h.engine != Lit) }
 func (h *Helm) Thrust(heat float64) bool {
 	switch {
 	case h.engine == Lit && heat >= CutHeat && !h.Ungoverned:
-		h.engine = Cooling
-	case h.engine == Cooling && heat <= RelightHeat:
+		h.Cool()
+	case h.engine == Cooling && (heat <= RelightHeat || h.Ungoverned):
 		h.engine = Lit
 	}
 	return h.engine == Lit

@@ -14,6 +14,7 @@ import (
 	"sstui/game/scenario"
 	"sstui/game/tick"
 	"sstui/internal/input"
+	"sstui/internal/settings"
 	"sstui/internal/sim"
 	"sstui/render/grid"
 )
@@ -26,6 +27,7 @@ const (
 )
 
 type soundLog struct {
+	Silence
 	running, muted, music bool
 	track                 int
 	cues                  []audio.MenuCue
@@ -50,9 +52,10 @@ type rig struct {
 }
 
 func newRig(t rapid.TB) *rig {
-	r := &rig{t: t, frame: grid.New(80, 24)}
+	r, quiet := &rig{t: t, frame: grid.New(80, 24)}, settings.Default()
+	quiet.Sound.Captions = settings.CaptionsOff
 	r.App = New(Options{
-		Preferences: Preferences{Speed: 1, Governor: true}, Sound: &r.sound,
+		Preferences: Preferences{Settings: quiet}, Sound: &r.sound,
 		NewSeed: func() uint64 { r.seeds++; return r.seeds },
 		Daily:   func() game.Setup { return game.Setup{Seed: dailyDay} },
 	})
@@ -144,7 +147,7 @@ func TestTitleChoosesTheRun(t *testing.T) {
 func TestTicksKeepTime(t *testing.T) {
 	for speed, want := range map[float64]tick.Count{1: 120, 0.1: 12, 2: 240} {
 		r := flying(t, empty)
-		r.options.Speed = speed
+		r.options.Settings.Assists.Speed = int(100 * speed)
 		r.wait(time.Second)
 		if got := r.ticksIn(2 * time.Second); got != want {
 			t.Errorf("speed %v: %d ticks in two seconds, want %d", speed, got, want)

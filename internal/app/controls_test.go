@@ -14,10 +14,11 @@ import (
 	"sstui/game/geom"
 	"sstui/internal/controls"
 	"sstui/internal/input"
+	"sstui/internal/settings"
 )
 
 func (r *rig) using(scheme controls.Scheme) *rig {
-	r.stick.Use(scheme)
+	r.change(func(s *settings.Settings) { s.Controls.Scheme = scheme })
 	r.wait(time.Second)
 	return r
 }
@@ -186,7 +187,7 @@ func TestIdleMotionCostsNoFrame(t *testing.T) {
 func TestAnyMouseOnAnyScreenIsSafe(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := flying(t, levelUp)
-		r.stick.Use(controls.Mouse)
+		r.change(func(s *settings.Settings) { s.Controls.Scheme = controls.Mouse })
 		r.Open(rapid.SampledFrom(Screens.All()).Draw(t, "screen"))
 		for range 8 {
 			r.clock += 300 * ms

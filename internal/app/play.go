@@ -150,8 +150,7 @@ func (a *App) fly(e input.Event) {
 	if a.direction(e.Key) != (controls.Direction{}) || e.Key == input.LeftButton {
 		a.takeOver()
 		if a.stick.Wanted() == controls.Hold && !a.keyboard.Releases() {
-			a.stick.Use(controls.Latch)
-			a.Notify("This terminal sends no key releases: tap to steer, Space for the engine.", a.now)
+			a.fallBackToLatch()
 		}
 	}
 	a.stick.Fly(e, a.now)
@@ -221,7 +220,7 @@ func (a *App) status() render.Status {
 	status := a.preferredStatus()
 	status.Focus, status.Banishing, status.Manual = a.page().focus, f.banishing, f.manual
 	status.Scheme, status.Track, status.Notice = a.stick.Scheme().String(), a.options.Sound.Track(), a.notice
-	status.Hints = f.first && f.Pilot == nil && !f.Run.Setup.Empty
+	status.Hints = a.options.Settings.Display.Hints && f.first && f.Pilot == nil && !f.Run.Setup.Empty
 	switch {
 	case f.Pilot != nil:
 		status.Scheme = "autopilot"

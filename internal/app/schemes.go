@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sstui/internal/controls"
+	"sstui/internal/settings"
 	"sstui/render"
 	"sstui/render/grid"
 )
@@ -24,7 +25,7 @@ func (a *App) controlsEntry() entry {
 			if next == controls.Hold && !a.keyboard.Releases() {
 				next = cycle(next, by, count)
 			}
-			a.stick.Use(next)
+			a.change(func(s *settings.Settings) { s.Controls.Scheme = next })
 		},
 	}
 }
@@ -81,4 +82,11 @@ func (a *App) helpKeys() []render.Key {
 		{Keys: "Esc or p", Does: "Pause, or go back"},
 		{Keys: "?, m, t, Ctrl-C", Does: "Help, mute, next track, quit"},
 	})
+}
+
+// fallBackToLatch is for a player who wants Hold where it cannot work. The setting stays, for their other terminals.
+func (a *App) fallBackToLatch() {
+	a.options.Settings.Controls.Scheme = controls.Auto
+	a.stick.Use(controls.Auto)
+	a.Notify("This terminal sends no key releases: tap to steer, "+a.keyName(controls.EngineKey)+" for the engine.", a.now)
 }

@@ -1,101 +1,88 @@
-// Package controls gives keys and the mouse their meaning: a heading, thrust and
-// fire in flight, and actions in menus. It reads no clock; callers say
-// when each key came.
 package controls
 
-import "sstui/internal/input"
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
 
-// Direction is one of the eight ways to steer or move, with y downward. The
-// zero value is none.
-type Direction struct{ X, Y int }
-
-// heading returns the direction in degrees clockwise from up.
-func (d Direction) heading() float64 {
-	return [3][3]float64{{315, 0, 45}, {270, 0, 90}, {225, 180, 135}}[d.Y+1][d.X+1]
-}
-
-// DirectionOf returns where a key steers, if it does.
-func DirectionOf(key input.Key) (Direction, bool) {
-	switch key {
-	case input.Up, 'w', 'k', '8':
-		return Direction{0, -1}, true
-	case input.Down, 's', 'j', '2':
-		return Direction{0, 1}, true
-	case input.Left, 'a', 'h', '4':
-		return Direction{-1, 0}, true
-	case input.Right, 'd', 'l', '6':
-		return Direction{1, 0}, true
-	case input.Home, 'q', 'y', '7':
-		return Direction{-1, -1}, true
-	case input.PageUp, 'e', 'u', '9':
-		return Direction{1, -1}, true
-	case input.End, 'z', 'b', '1':
-		return Direction{-1, 1}, true
-	case input.PageDown, 'c', 'n', '3':
-		return Direction{1, 1}, true
-	}
-	return Direction{}, false
-}
-
-// Action is what a key does besides steering.
-type Action uint8
-
-// The actions.
-const (
-	None Action = iota
-	Engine
-	Confirm
-	Back // pauses in flight
-	Help
-	Mute
-	SkipTrack
-	Fire
-	Manual // see SlotOf
-	Reroll
-	Banish
-	Quit // outside flight, where the key steers
-	Card // see CardOf
+	"sstui/internal/input"
 )
 
-// ActionOf returns what a key does besides steering.
-func ActionOf(key input.Key) Action {
-	switch key {
-	case input.Space, '5', input.Begin:
-		return Engine
-	case input.Enter:
-		return Confirm
-	case input.Esc, 'p':
-		return Back
-	case '?':
-		return Help
-	case 'm':
-		return Mute
-	case 't':
-		return SkipTrack
-	case 'f', input.RightButton:
-		return Fire
-	case input.F1, input.F2, input.F3, input.F4:
-		return Manual
-	case 'r':
-		return Reroll
-	case 'x':
-		return Banish
-	case 'q':
-		return Quit
-	case '1', '2', '3':
-		return Card
+// arrows move through menus whatever they are bound to.
+var arrows = map[input.Key]Direction{input.Up: {0, -1}, input.Down: {0, 1}, input.Left: {-1, 0}, input.Right: {1, 0}}
+
+// meaning is all that one key does.
+type meaning struct {
+	direction Direction
+	action    Action
+	number    int
+}
+
+// Bindings is a Layout made ready for looking keys up.
+type Bindings struct {
+	keys     [ControlCount][]input.Key
+	meanings map[input.Key]meaning
+}
+
+// Bindings works out what each key does.
+func (l *Layout) Bindings() *Bindings {
+	b := &Bindings{meanings: map[input.Key]meaning{input.RightButton: {action: Fire}}}
+	for c := range ControlCount {
+		spec := &specs[c]
+		if b.keys[c] = l.Keys(c); spec.fixed != 0 && !slices.Contains(b.keys[c], spec.fixed) {
+			b.keys[c] = slices.Insert(b.keys[c], 0, spec.fixed)
+		}
+		for _, key := range b.keys[c] {
+			m := b.meanings[key]
+			if c.steers() {
+				m.direction = spec.direction
+			} else {
+				m.action, m.number = spec.action, spec.number
+			}
+			b.meanings[key] = m
+		}
 	}
-	return None
+	return b
+}
+
+func (b *Bindings) meaning(key input.Key) meaning {
+	if m, bound := b.meanings[key]; bound {
+		return m
+	}
+	return b.meanings[unshifted(Latin(key))]
+}
+
+// Keys returns a control's keys, the one to name first. The list must not be changed.
+func (b *Bindings) Keys(c Control) []input.Key { return b.keys[c] }
+
+// Action returns what a key does besides steering.
+func (b *Bindings) Action(key input.Key) Action { return b.meaning(key).action }
+
+// Number returns which card, weapon slot or query a key is for, counted from 0 in the order of the controls.
+func (b *Bindings) Number(key input.Key) int { return b.meaning(key).number }
+
+// Direction returns where a key steers, or zero.
+func (b *Bindings) Direction(key input.Key) Direction { return b.meaning(key).direction }
+
+// MenuDirection returns where a key moves among cards and in menus, or zero.
+func (b *Bindings) MenuDirection(key input.Key) Direction {
+	if direction, arrow := arrows[key]; arrow {
+		return direction
+	}
+	return b.Direction(key)
 }
 
 // flies reports whether a key is one that a player's hands are on in flight.
-func flies(key input.Key) bool {
-	_, steers := DirectionOf(key)
-	return steers || key == input.LeftButton || ActionOf(key) == Engine || ActionOf(key) == Fire
+func (b *Bindings) flies(key input.Key) bool {
+	m := b.meaning(key)
+	return m.direction != Direction{} || key == input.LeftButton || m.action == Engine || m.action == Fire
 }
 
-// CardOf returns the card, counted from 0, of a key whose action is Card.
-func CardOf(key input.Key) int { return int(key - '1') }
-
-// SlotOf returns the weapon slot, counted from 0, of a key whose action is Manual.
-func SlotOf(key input.Key) int { return int(key - input.F1) }
+// KeyName returns a key's name as it is shown: a character as it is, and a word with a capital.
+func KeyName(key input.Key) string {
+	name := key.String()
+	if utf8.RuneCountInString(name) == 1 {
+		return name
+	}
+	return strings.NewReplacer("Pageup", "PageUp", "Pagedown", "PageDown").Replace(strings.ToUpper(name[:1]) + name[1:])
+}

@@ -18,7 +18,8 @@ type player struct {
 }
 
 func newPlayer(t *testing.T, scheme Scheme, releases bool) *player {
-	p := &player{t: t, stick: NewStick(scheme, true)}
+	p := &player{t: t, stick: &Stick{Keys: new(Layout).Bindings(), GovernLatched: true}}
+	p.stick.Use(scheme)
 	if releases {
 		p.send(input.ReleasesReported, 0)
 	}
@@ -187,7 +188,7 @@ func TestGuard(t *testing.T) {
 		"firing":         {false, []key{{10 * ms, input.Press, 'f', false}, {20 * ms, input.Press, '1', false}}},
 		"a fresh press":  {true, []key{{50 * ms, input.Press, '2', false}, {290 * ms, input.Repeat, '2', false}, {300 * ms, input.Press, '1', true}}},
 	} {
-		var g Guard
+		g := Guard{Keys: new(Layout).Bindings()}
 		g.Arm(0)
 		for _, k := range tc.keys {
 			if got := g.Allows(input.Event{Kind: k.kind, Key: k.key}, k.at, tc.releases); got != k.allowed {

@@ -13,12 +13,14 @@ const quietTime = 250 * time.Millisecond
 // Guard keeps keys that were meant for flying from acting on a screen that has
 // just interrupted the flight.
 type Guard struct {
+	Keys *Bindings
+
 	armed      bool
 	quietSince time.Duration
 }
 
 // Arm starts the guard as the screen appears.
-func (g *Guard) Arm(now time.Duration) { *g = Guard{true, now} }
+func (g *Guard) Arm(now time.Duration) { g.armed, g.quietSince = true, now }
 
 // Allows reports whether the screen may act on a key. A repeat may only move,
 // and only once a press has passed. A key that does not fly the ship is always
@@ -27,8 +29,8 @@ func (g *Guard) Arm(now time.Duration) { *g = Guard{true, now} }
 func (g *Guard) Allows(e input.Event, now time.Duration, releases bool) bool {
 	switch {
 	case !g.armed:
-		return e.Kind == input.Press || ActionOf(e.Key) == None
-	case e.Kind == input.Press && (!flies(e.Key) || now-g.quietSince >= quietTime):
+		return e.Kind == input.Press || g.Keys.Action(e.Key) == None
+	case e.Kind == input.Press && (!g.Keys.flies(e.Key) || now-g.quietSince >= quietTime):
 		g.armed = false
 	case !releases:
 		g.quietSince = now

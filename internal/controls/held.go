@@ -13,13 +13,13 @@ type held struct {
 	tapped []input.Key // pressed in flight since the last tick, which may have missed them
 }
 
-func (h *held) track(e input.Event) {
+func (h *held) track(e input.Event, bound *Bindings) {
 	switch down := slices.Contains(h.keys, e.Key); {
 	case e.Kind == input.Release || e.Kind == input.ButtonUp:
 		h.release(e.Key)
 	case e.Kind == input.Motion && e.Key == 0:
 		h.releaseButtons() // mends a release that happened outside the window
-	case e.Kind != input.Motion && !down && flies(e.Key):
+	case e.Kind != input.Motion && !down && bound.flies(e.Key):
 		h.keys = append(h.keys, e.Key)
 	}
 }
@@ -39,13 +39,13 @@ type wish struct {
 // tick returns the wish of the keys that are down or were tapped. Of two
 // opposite keys the later wins, so that rolling from one to the other never
 // stalls.
-func (h *held) tick() (w wish) {
+func (h *held) tick(bound *Bindings) (w wish) {
 	for _, keys := range [...][]input.Key{h.tapped, h.keys} {
 		for _, key := range keys {
-			d, _ := DirectionOf(key)
+			d := bound.Direction(key)
 			w.X, w.Y = cmp.Or(d.X, w.X), cmp.Or(d.Y, w.Y)
 			w.button = w.button || key == input.LeftButton
-			w.fire = w.fire || ActionOf(key) == Fire
+			w.fire = w.fire || bound.Action(key) == Fire
 		}
 	}
 	h.tapped = h.tapped[:0]

@@ -18,8 +18,7 @@ type latch struct {
 	chordKey input.Key // the later key of the diagonal being flown, or 0
 }
 
-func (l *latch) press(h *helm.Helm, key input.Key, now time.Duration) {
-	tapped, _ := DirectionOf(key)
+func (l *latch) press(h *helm.Helm, key input.Key, tapped Direction, now time.Duration) {
 	course := tapped
 	l.chordKey = 0
 	if sum := (Direction{l.last.X + tapped.X, l.last.Y + tapped.Y}); now-l.lastAt <= chordWindow &&
@@ -29,5 +28,3 @@ func (l *latch) press(h *helm.Helm, key input.Key, now time.Duration) {
 	l.last, l.lastAt = tapped, now
 	h.Steer(course.heading())
 }
-
-func (d Direction) straight() bool { return (d.X == 0) != (d.Y == 0) }

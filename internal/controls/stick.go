@@ -15,31 +15,31 @@ type Scheme uint8
 
 // The schemes.
 const (
-	Auto  Scheme = iota // Hold where releases arrive, Latch elsewhere
-	Hold                // thrust while a direction is held
-	Latch               // a tap sets a course that lasts
-	Turn                // left and right turn, up thrusts
-	Mouse               // aim at the pointer, thrust while its button is held
+	Auto   Scheme = iota // Hold where releases arrive, Latch elsewhere
+	Hold                 // thrust while a direction is held
+	Latch                // a tap sets a course that lasts
+	Turn                 // left and right turn, up thrusts
+	Mouse                // aim at the pointer, thrust while its button is held
+	Switch               // one key, any key, chooses from what is offered in turn
 )
 
 // Schemes holds the schemes' ids.
-var Schemes = names.Of[Scheme]("control scheme", "auto", "hold", "latch", "turn", "mouse")
+var Schemes = names.Of[Scheme]("control scheme", "auto", "hold", "latch", "turn", "mouse", "switch")
 
 func (s Scheme) String() string { return Schemes.ID(s) }
 
-// Stick turns keys and buttons into a heading, thrust and fire.
+// Stick turns keys and buttons into a heading, thrust and fire. It needs only its Keys to be ready.
 type Stick struct {
+	Keys *Bindings
+	// The governor keeps the engine from burning out: GovernLatched where it stays lit, and GovernAll in any scheme.
+	GovernLatched, GovernAll bool
+
 	wanted   Scheme
 	releases bool
-	helm     helm.Helm // every scheme's heading, and the engine of a latched one
+	helm     helm.Helm
 	held     held
 	latch    latch
 	tiller   tiller
-}
-
-// NewStick returns a stick at rest. The governor acts on a latched engine.
-func NewStick(scheme Scheme, governor bool) *Stick {
-	return &Stick{wanted: scheme, helm: helm.Helm{Ungoverned: !governor}}
 }
 
 // Wanted returns the scheme that was asked for.
@@ -65,9 +65,29 @@ func (s *Stick) Scheme() Scheme {
 }
 
 // Latched reports whether the engine stays as it was last set.
-func (s *Stick) Latched() bool { return s.Scheme() == Latch || s.Scheme() == Turn && !s.releases }
+func (s *Stick) Latched() bool {
+	scheme := s.Scheme()
+	return scheme == Latch || scheme == Switch || scheme == Turn && !s.releases
+}
 
-// Engine returns what a latched engine is doing.
+// Governed reports whether the governor watches the engine.
+func (s *Stick) Governed() bool { return s.GovernAll || s.GovernLatched && s.Latched() }
+
+// Helm returns the heading and the engine, for Restore.
+func (s *Stick) Helm() (heading float64, engine helm.Engine) {
+	return s.helm.Heading(), s.helm.Engine()
+}
+
+// Restore sets the heading and the engine as they once were.
+func (s *Stick) Restore(heading float64, engine helm.Engine) {
+	s.Reset(heading)
+	s.helm.Switch(engine != helm.Off)
+	if engine == helm.Cooling {
+		s.helm.Cool()
+	}
+}
+
+// Engine returns what the engine is doing.
 func (s *Stick) Engine() helm.Engine { return s.helm.Engine() }
 
 // Reset brings the stick to rest at a heading.
@@ -86,24 +106,25 @@ func (s *Stick) Watch(e input.Event) {
 	case e.Kind == input.FocusLost:
 		s.held.keys = s.held.keys[:0]
 	case s.releases || e.FromMouse():
-		s.held.track(e)
+		s.held.track(e, s.Keys)
 	}
 }
 
 // Fly takes a press, repeat or click made in flight, after Watch has seen it.
 func (s *Stick) Fly(e input.Event, now time.Duration) {
-	_, steers := DirectionOf(e.Key)
+	direction, action := s.Keys.Direction(e.Key), s.Keys.Action(e.Key)
+	steers := direction != Direction{}
 	switch {
-	case !s.Latched() || ActionOf(e.Key) == Fire:
-		if flies(e.Key) && !slices.Contains(s.held.tapped, e.Key) && (e.Kind != input.Repeat || !s.releases) {
+	case !s.Latched() || action == Fire:
+		if s.Keys.flies(e.Key) && !slices.Contains(s.held.tapped, e.Key) && (e.Kind != input.Repeat || !s.releases) {
 			s.held.tapped = append(s.held.tapped, e.Key)
 		}
 	case steers && s.wanted == Turn:
-		s.tiller.key(&s.helm, e, now)
+		s.tiller.key(&s.helm, e, direction, now)
 	case e.Kind != input.Press:
 	case steers:
-		s.latch.press(&s.helm, e.Key, now)
-	case ActionOf(e.Key) == Engine:
+		s.latch.press(&s.helm, e.Key, direction, now)
+	case action == Engine:
 		s.helm.Toggle()
 	}
 }
@@ -114,24 +135,25 @@ func (s *Stick) Aim(heading float64) { s.helm.Point(heading) }
 // RepeatHarms reports whether taking a repeat of key for a tap would do what the
 // player did not mean: an action twice over, or the end of a diagonal.
 func (s *Stick) RepeatHarms(key input.Key) bool {
-	action := ActionOf(key)
+	action := s.Keys.Action(key)
 	return action != None && action != Fire || key == s.latch.chordKey
 }
 
 // Tick returns the heading, thrust and fire for one tick at the ship's heat.
 func (s *Stick) Tick(heat float64) (heading float64, thrust, fire bool) {
-	w := s.held.tick()
+	w := s.held.tick(s.Keys)
 	switch {
 	case s.Latched():
-		thrust = s.helm.Thrust(heat)
 	case s.wanted == Mouse:
-		thrust = w.button
+		s.helm.Hold(w.button)
 	case s.wanted == Turn:
 		turnBy(&s.helm, float64(w.X)*turnRate/tick.Rate)
-		thrust = w.Y < 0
+		s.helm.Hold(w.Y < 0)
 	case w.Direction != Direction{}:
-		s.helm.Point(w.heading())
-		thrust = true
+		s.helm.Steer(w.heading())
+	default:
+		s.helm.Hold(false)
 	}
-	return s.helm.Heading(), thrust, w.fire
+	s.helm.Ungoverned = !s.Governed()
+	return s.helm.Heading(), s.helm.Thrust(heat), w.fire
 }

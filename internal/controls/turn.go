@@ -24,8 +24,7 @@ type tiller struct{ lastAt time.Duration }
 
 // key takes a steering key. Repeats turn by the time between them, so that every
 // keyboard turns alike, and the ship stops turning the moment they do.
-func (t *tiller) key(h *helm.Helm, e input.Event, now time.Duration) {
-	d, _ := DirectionOf(e.Key)
+func (t *tiller) key(h *helm.Helm, e input.Event, d Direction, now time.Duration) {
 	degrees := float64(tapTurn)
 	if e.Kind == input.Repeat {
 		degrees = turnRate * min(now-t.lastAt, maxRepeatGap).Seconds()

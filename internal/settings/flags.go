@@ -1,0 +1,74 @@
+package settings
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// Flags is what a command line sets, for one session.
+type Flags struct{ Changes []Change }
+
+// AddFlags gives a command the options that have flags; those that name files only if files is set.
+func AddFlags(cmd *cobra.Command, files bool) *Flags {
+	f := new(Flags)
+	for _, o := range Options {
+		if o.Flag != "" && (files || !o.NamesFile()) {
+			f.add(cmd, o.Flag, o.Note, flagValue{Option: o})
+		}
+	}
+	f.add(cmd, "no-music", "Plays every sound but the music.", flagValue{Option: Find(SoundSection, "music"), negates: true})
+	return f
+}
+
+func (f *Flags) add(cmd *cobra.Command, name, note string, value flagValue) {
+	value.flags = f
+	summary, _, _ := strings.Cut(strings.TrimSuffix(note, "."), ". ")
+	flag := cmd.Flags().VarPF(value, name, "", summary)
+	// Marking and registering fail only for a flag that is missing or has been given completions.
+	switch value.kind {
+	case toggleKind:
+		flag.NoOptDefVal = "true"
+	case choiceKind:
+		_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(value.choices, cobra.ShellCompDirectiveNoFileComp))
+	case folderKind:
+		_ = cmd.MarkFlagDirname(name)
+	}
+}
+
+type flagValue struct {
+	*Option
+	flags   *Flags
+	negates bool
+}
+
+// String is the default that help would show. There is none: it is whatever the player has saved.
+func (flagValue) String() string { return "" }
+
+func (v flagValue) Type() string {
+	const widest = 36
+	switch v.kind {
+	case toggleKind:
+		return "bool"
+	case folderKind:
+		return "DIR"
+	case numberKind:
+		return strings.NewReplacer("a number from ", "", " to ", "..").Replace(v.takes)
+	}
+	if choices := strings.Join(v.choices, "|"); len(choices) <= widest {
+		return choices
+	}
+	return "NAME"
+}
+
+func (v flagValue) Set(text string) error {
+	var s Settings
+	if err := v.Option.Set(&s, text); err != nil {
+		return err
+	}
+	if v.negates {
+		v.Step(&s, 1)
+	}
+	v.flags.Changes = append(v.flags.Changes, Change{v.Option, v.Text(s)})
+	return nil
+}
