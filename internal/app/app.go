@@ -9,6 +9,7 @@ import (
 
 	"sstui/game"
 	"sstui/game/codex"
+	"sstui/internal/career"
 	"sstui/internal/controls"
 	"sstui/internal/input"
 	"sstui/render"
@@ -22,6 +23,7 @@ const noticeTime = 8 * time.Second
 type Options struct {
 	Preferences
 	Sound   Sound
+	Career  *career.Career // nil keeps nothing past the session
 	NewSeed func() uint64
 	Daily   func() game.Setup
 }
@@ -55,6 +57,9 @@ type App struct {
 
 // New returns an App at its title screen.
 func New(options Options) *App {
+	if options.Career == nil {
+		options.Career = career.InMemory()
+	}
 	a := &App{options: options, book: sync.OnceValue(codex.Open)}
 	a.adopt()
 	a.Open(Title)
