@@ -102,16 +102,16 @@ func percent(share float64) string { return num(100*share) + "%" }
 
 func seconds(v float64) string { return num(v) + " s" }
 
-// count gives "1 orb" or "3 orbs".
-func count(n int, noun string) string {
+// Count gives "1 orb" or "3 orbs".
+func Count(n int, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// list gives "a, b and c".
-func list(items []string) string {
+// List gives "a, b and c".
+func List(items []string) string {
 	last := len(items) - 1
 	if last < 1 {
 		return strings.Join(items, "")
@@ -119,6 +119,8 @@ func list(items []string) string {
 	return strings.Join(items[:last], ", ") + " and " + items[last]
 }
 
-func capital(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
+// Capital raises the first letter.
+func Capital(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
 
-func sentence(s string) string { return capital(s) + "." }
+// Sentence adds a capital and a full stop.
+func Sentence(s string) string { return Capital(s) + "." }

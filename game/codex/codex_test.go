@@ -104,7 +104,7 @@ func TestEveryCardReadsAndItsStatsComeTrue(t *testing.T) {
 			for _, stat := range content.AllStats.All() {
 				i := slices.IndexFunc(face.Changes, func(c Change) bool { return c.Label == stat.Spec().Name })
 				raisesStats := option.Kind == game.ModifierCard || option.Kind == game.ArtifactCard
-				if got := statValue(stat, run.Ship.Stats[stat]); raisesStats && i >= 0 && (got != face.Changes[i].After || got == face.Changes[i].Before) {
+				if got := StatValue(stat, run.Ship.Stats[stat]); raisesStats && i >= 0 && (got != face.Changes[i].After || got == face.Changes[i].Before) {
 					t.Errorf("%s promised %+v, and gave %s", face.Title, face.Changes[i], got)
 				}
 			}

@@ -10,13 +10,14 @@ import (
 	"sstui/game/content"
 )
 
-func statValue(stat content.Stat, value float64) string {
+// StatValue gives a stat with its unit.
+func StatValue(stat content.Stat, value float64) string {
 	spec := stat.Spec()
 	return strconv.FormatFloat(value, 'f', spec.Decimals, 64) + spec.Unit
 }
 
-// bonusText gives a bonus, taken some times over, as "+15% max hull".
-func bonusText(b content.Bonus, times float64) string {
+// BonusText gives a bonus, taken some times over, as "+15% max hull".
+func BonusText(b content.Bonus, times float64) string {
 	name := strings.ToLower(b.Stat.Spec().Name)
 	name = strings.Replace(name, "xp", "XP", 1)
 	switch {
@@ -60,7 +61,7 @@ func rankText(stat content.Stat, ranks float64) string {
 }
 
 func modifierText(m *content.Modifier, times float64) string {
-	text := sentence(list(each(m.Bonuses, func(b content.Bonus) string { return bonusText(b, times) })))
+	text := Sentence(List(each(m.Bonuses, func(b content.Bonus) string { return BonusText(b, times) })))
 	switch m.Bonuses[0].Stat {
 	case content.LuckBoost:
 		text += " Luck brings rarer cards."
@@ -80,7 +81,7 @@ func modifierPage(id content.ModifierID) Page {
 func artifactPage(id content.ArtifactID) Page {
 	a := id.Spec()
 	return page(a.Entry, "Artifact", artifactText(a, content.Common, 1),
-		Fact{"Always", bonusText(a.Bonus(content.Common), 1) + " for each tier"},
+		Fact{"Always", BonusText(a.Bonus(content.Common), 1) + " for each tier"},
 		Fact{content.Legendary.Spec().Name, artifactText(a, content.Legendary, 1)})
 }
 
@@ -113,9 +114,9 @@ func artifactText(a *content.Artifact, tier content.Rarity, toughness float64) s
 		}
 	}
 	if does = strings.TrimSuffix(does, "; "); a.Trigger.Kind == content.Constant {
-		return sentence(does)
+		return Sentence(does)
 	}
-	return sentence(when + ": " + does)
+	return Sentence(when + ": " + does)
 }
 
 func lastsAsLong(buff content.Buff, next content.Action) bool {
@@ -150,7 +151,7 @@ func triggerText(t *content.Trigger, tier content.Rarity) string {
 	}
 	text := "each " + signalNouns[t.Signal]
 	if n := t.Every.Count(tier); n > 1 {
-		text = "every " + count(n, signalNouns[t.Signal])
+		text = "every " + Count(n, signalNouns[t.Signal])
 	}
 	if t.Signal == content.OnHurt {
 		text += " taken"
@@ -173,7 +174,7 @@ func damageText(amount float64, basis content.Basis, toughness float64) string {
 func actionText(action content.Action, tier content.Rarity, toughness float64) string {
 	switch a := action.(type) {
 	case content.Buff:
-		return bonusText(content.ArtifactBonus(a.Stat, a.Amount.At(tier)), 1)
+		return BonusText(content.ArtifactBonus(a.Stat, a.Amount.At(tier)), 1)
 	case content.Nova:
 		return novaText(&a, tier, toughness)
 	case content.Shred:
@@ -181,11 +182,11 @@ func actionText(action content.Action, tier content.Rarity, toughness float64) s
 	case content.Ignite:
 		return fmt.Sprintf("leave a fire that deals %s a second for %s", damageText(a.DPS.At(tier), content.FlatDamage, toughness), seconds(a.Seconds.At(tier)))
 	case content.Launch:
-		return fmt.Sprintf("fire %s for %s", count(a.Count.Count(tier), shotKind(&a, tier)+a.What), damageText(a.Damage.At(tier), a.Basis, toughness))
+		return fmt.Sprintf("fire %s for %s", Count(a.Count.Count(tier), shotKind(&a, tier)+a.What), damageText(a.Damage.At(tier), a.Basis, toughness))
 	case content.Barrage:
-		return fmt.Sprintf("%s of %s rain down", count(a.Count.Count(tier), "blast"), damageText(a.Damage.At(tier), content.FlatDamage, toughness))
+		return fmt.Sprintf("%s of %s rain down", Count(a.Count.Count(tier), "blast"), damageText(a.Damage.At(tier), content.FlatDamage, toughness))
 	case content.Emit:
-		return fmt.Sprintf("leave %s, cutting for %s", count(a.Count.Count(tier), "circling blade"), damageText(a.Damage.At(tier), content.WeaponDamage, toughness))
+		return fmt.Sprintf("leave %s, cutting for %s", Count(a.Count.Count(tier), "circling blade"), damageText(a.Damage.At(tier), content.WeaponDamage, toughness))
 	case content.Drone:
 		return fmt.Sprintf("a drone hunts crowds; each pulse takes %s%% of their full HP, or %s%% of an elite's", num(a.Percent.At(tier)), num(a.ElitePercent.At(tier)))
 	case content.Repel:
@@ -201,9 +202,9 @@ func actionText(action content.Action, tier content.Rarity, toughness float64) s
 	case content.Ward:
 		return "invulnerable for " + seconds(min(a.Seconds.At(tier), game.WardLimit.Seconds()))
 	case content.Tinker:
-		return "gain " + count(a.Count.Count(tier), "random modifier")
+		return "gain " + Count(a.Count.Count(tier), "random modifier")
 	case content.Resonate:
-		return "the other weapons gain " + count(a.Levels.Count(tier), "level")
+		return "the other weapons gain " + Count(a.Levels.Count(tier), "level")
 	}
 	return ""
 }
@@ -235,9 +236,9 @@ func novaText(n *content.Nova, tier content.Rarity, toughness float64) string {
 	} else if push < 0 {
 		does = append(does, "a pull")
 	}
-	text := list(does) + " within " + num(n.Radius.At(tier))
+	text := List(does) + " within " + num(n.Radius.At(tier))
 	if n.Radius.At(tier) > 2*game.ViewWidth {
-		text = list(does) + " to every enemy"
+		text = List(does) + " to every enemy"
 	}
 	if n.AtSignal {
 		text += " of it"

@@ -54,7 +54,7 @@ func weaponPage(id content.WeaponID) Page {
 			facts[i].Value += " to " + last.Value
 		}
 	}
-	kind, origin := capital(tagsOf(w)), Fact{"Found", "in weapon chests"}
+	kind, origin := Capital(tagsOf(w)), Fact{"Found", "in weapon chests"}
 	switch w.Class {
 	case content.MergedWeapon:
 		kind += ", legendary"
@@ -67,7 +67,7 @@ func weaponPage(id content.WeaponID) Page {
 }
 
 func weaponText(w *content.Weapon) string {
-	text := sentence(deliveryText(w))
+	text := Sentence(deliveryText(w))
 	if aim := [...]string{
 		content.Furthest: " Aims at the furthest.", content.Flanking: " Aims to the sides.", content.Weakest: " Aims at the weakest.",
 		content.Untargeted: "",

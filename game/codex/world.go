@@ -11,7 +11,7 @@ import (
 
 func shipPage(id content.ShipID) Page {
 	s := id.Spec()
-	text := fmt.Sprintf("%s; starts with %s.", count(s.Slots, "weapon slot"), s.Weapon.Spec().Name)
+	text := fmt.Sprintf("%s; starts with %s.", Count(s.Slots, "weapon slot"), s.Weapon.Spec().Name)
 	if s.Hovers {
 		text += " It hovers."
 	}
@@ -42,18 +42,18 @@ func planetPage(id content.PlanetID) Page {
 			}
 		}
 	}
-	text := sentence(strings.ReplaceAll(p.Terrain.String(), "-", " "))
+	text := Sentence(strings.ReplaceAll(p.Terrain.String(), "-", " "))
 	if p.Count != 1 {
 		text += " " + percent(p.Count-1) + " more enemies."
 	}
-	text += " Beware of " + list(each(p.Enemies.Leaders[:min(3, len(p.Enemies.Leaders))], func(id content.EnemyID) string { return id.String() + "s" })) + "."
-	return page(p.Entry, "Planet", text, Fact{"Enemies", list(locals)}, Fact{"Elites", list(each(p.Enemies.Leaders, enemyName))})
+	text += " Beware of " + List(each(p.Enemies.Leaders[:min(3, len(p.Enemies.Leaders))], func(id content.EnemyID) string { return id.String() + "s" })) + "."
+	return page(p.Entry, "Planet", text, Fact{"Enemies", List(locals)}, Fact{"Elites", List(each(p.Enemies.Leaders, enemyName))})
 }
 
 func ringPage(id content.RingID) Page {
 	r := id.Spec()
-	return page(r.Entry, "Event ring", sentence(payoutText(r.Payout)),
-		Fact{"Stay inside", seconds(game.RingTicks.Seconds())}, Fact{"Radius", num(r.Radius)}, Fact{"Wakes at", count(game.RingKills, "kill")})
+	return page(r.Entry, "Event ring", Sentence(payoutText(r.Payout)),
+		Fact{"Stay inside", seconds(game.RingTicks.Seconds())}, Fact{"Radius", num(r.Radius)}, Fact{"Wakes at", Count(game.RingKills, "kill")})
 }
 
 func propPage(id content.PropID) Page {
@@ -64,9 +64,9 @@ func propPage(id content.PropID) Page {
 	}
 	text, breaks := "Holds "+xp+" of a level's XP.", "on touch"
 	if p.Chance == 1 {
-		text += " " + sentence(payoutText(p.Payout))
+		text += " " + Sentence(payoutText(p.Payout))
 	} else if p.Chance > 0 {
-		text += " " + sentence(percent(p.Chance)+" of the time: "+payoutText(p.Payout))
+		text += " " + Sentence(percent(p.Chance)+" of the time: "+payoutText(p.Payout))
 	}
 	if p.HP > 0 {
 		breaks += ", or at " + num(p.HP) + " damage"
@@ -75,7 +75,7 @@ func propPage(id content.PropID) Page {
 }
 
 func boonPage(id content.BoonID) Page {
-	return page(id.Spec().Entry, "Shooting star", sentence(payoutText(id.Spec().Payout)))
+	return page(id.Spec().Entry, "Shooting star", Sentence(payoutText(id.Spec().Payout)))
 }
 
 func payoutText(payout content.Payout) string {
@@ -101,9 +101,9 @@ func payoutText(payout content.Payout) string {
 	case content.Station:
 		return fmt.Sprintf("mends %s of the hull a second for %s, while you stay inside", percent(p.Share), seconds(p.Seconds))
 	case content.Forage:
-		return fmt.Sprintf("scatters %s of %d XP", count(p.Orbs, "orb"), p.XP)
+		return fmt.Sprintf("scatters %s of %d XP", Count(p.Orbs, "orb"), p.XP)
 	case content.Horde:
-		return "calls " + count(p.Count, p.Rarity.String()+" "+p.Enemy.String())
+		return "calls " + Count(p.Count, p.Rarity.String()+" "+p.Enemy.String())
 	case content.Pulse:
 		return fmt.Sprintf("deals %s damage, more as enemies toughen, to all within %s", num(p.Damage), num(p.Radius))
 	case content.StarPower:
@@ -126,18 +126,18 @@ func propsText(props []content.PropID) string {
 	for _, id := range content.Props.All() {
 		others := slices.DeleteFunc(slices.Clone(props), func(other content.PropID) bool { return other == id })
 		if n := len(props) - len(others); n > 0 {
-			kinds = append(kinds, count(n, id.Spec().Name))
+			kinds = append(kinds, Count(n, id.Spec().Name))
 		}
 	}
-	return list(kinds)
+	return List(kinds)
 }
 
 func restockText(p content.Restock) string {
 	switch {
 	case p.Rerolls > 0:
-		return "gives " + count(p.Rerolls, "more reroll")
+		return "gives " + Count(p.Rerolls, "more reroll")
 	case p.Banishes > 0:
 		return fmt.Sprintf("gives %d more banishes", p.Banishes)
 	}
-	return "gives " + count(p.Revives, "more revive")
+	return "gives " + Count(p.Revives, "more revive")
 }
