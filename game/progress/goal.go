@@ -41,9 +41,12 @@ type Goal struct {
 	Lifetime bool
 }
 
+// Amount gives "200 kills".
+func (g Goal) Amount() string { return Count(g.Target, measures[g.Measure].noun) }
+
 // String gives "Make 200 kills in one run" or "Beat 5 bosses in all".
 func (g Goal) String() string {
-	text := measures[g.Measure].verb + " " + Count(g.Target, measures[g.Measure].noun)
+	text := measures[g.Measure].verb + " " + g.Amount()
 	if g.Lifetime {
 		return text + " in all"
 	}

@@ -6,8 +6,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"sstui/game/content"
+	"sstui/game/names"
 )
 
 const (
@@ -71,7 +73,7 @@ func decode(data []byte) (Profile, error) {
 func (p *Profile) validate() error {
 	err := cmp.Or(
 		counts("credits", p.Credits), p.Earned.validate(p.Earned.Cells),
-		distinct("planet", p.Planets, itself), distinct("artifact", p.Starters, itself), distinct("challenge", p.Challenges, itself),
+		known("planets", p.Planets, content.Planets), known("starters", p.Starters, content.Artifacts), known("challenges", p.Challenges, Challenges),
 		distinct("record", p.Records, func(r Record) Board { return r.Best.Board }),
 		within("the number of daily runs", len(p.Dailies), 0, dailiesKept),
 	)
@@ -111,7 +113,10 @@ func (o *Outfit) validate(cells int) error {
 }
 
 func (r Result) validate() error {
-	return cmp.Or(r.Figures.validate(), counts("ticks", int(r.Time)), within("stars", r.Stars, 1, content.MaxStars), r.Day.validate())
+	return cmp.Or(
+		r.Figures.validate(), counts("ticks", int(r.Time)), within("stars", r.Stars, 1, content.MaxStars), r.Day.validate(),
+		known("found", r.Found, content.Artifacts),
+	)
 }
 
 func (f Figures) validate() error {
@@ -132,7 +137,13 @@ func within(what string, value, least, greatest int) error {
 	return nil
 }
 
-func itself[T comparable](v T) T { return v }
+// known checks a list of ids. JSON would also read one from base64, with any values at all.
+func known[K ~uint8](what string, ids []K, all names.List[K]) error {
+	if len(ids) > 0 && int(slices.Max(ids)) >= len(all.All()) {
+		return fmt.Errorf("%s is not a list of ids", what)
+	}
+	return distinct("in "+what+",", ids, func(id K) K { return id })
+}
 
 func distinct[T any, K comparable](what string, items []T, key func(T) K) error {
 	seen := map[K]bool{}
