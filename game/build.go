@@ -2,6 +2,7 @@ package game
 
 import (
 	"sstui/game/content"
+	"sstui/game/geom"
 	"sstui/game/tick"
 )
 
@@ -99,8 +100,7 @@ func (r *Run) lastingStats() content.StatSum {
 	return sum
 }
 
-// refreshStats works the ship's stats out again. A higher maximum adds the increase to hull or shield.
-func (r *Run) refreshStats() {
+func (r *Run) presentStats() content.Stats {
 	ship := &r.Ship
 	sum := r.lastingStats()
 	for _, buff := range r.Build.Buffs {
@@ -113,14 +113,16 @@ func (r *Run) refreshStats() {
 	if ship.Slipstream > 0 {
 		sum.Add(content.Bonus{Stat: content.TopSpeed, Percent: slipstreamSpeed}, 1)
 	}
+	return sum.Total()
+}
+
+// refreshStats works the ship's stats out again. A higher maximum adds the increase to hull or shield.
+func (r *Run) refreshStats() {
+	ship := &r.Ship
 	hullBefore, shieldBefore := ship.Stats[content.MaxHull], ship.Stats[content.MaxShield]
-	ship.Stats = sum.Total()
-	if hullBefore == 0 {
-		ship.Hull, ship.Shield = ship.Stats[content.MaxHull], ship.Stats[content.MaxShield]
-		return
-	}
+	ship.Stats = r.presentStats()
 	ship.mend(ship.Stats[content.MaxHull] - hullBefore)
-	ship.Shield = min(ship.Stats[content.MaxShield], ship.Shield+(ship.Stats[content.MaxShield]-shieldBefore))
+	ship.Shield = geom.Clamp(ship.Shield+(ship.Stats[content.MaxShield]-shieldBefore), 0, ship.Stats[content.MaxShield])
 }
 
 func (r *Run) runBuffs() {

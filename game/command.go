@@ -17,7 +17,7 @@ type Command struct {
 	Assists Assists
 }
 
-// Choice is an answer to a reward.
+// Choice is an answer to a reward, or the wish to stop.
 type Choice uint8
 
 // The choices. One that cannot be made is ignored.
@@ -26,7 +26,8 @@ const (
 	Pick
 	Reroll
 	Banish
-	Skip // ends a reveal or an upgrade show
+	Skip    // ends a reveal or an upgrade show
+	Abandon // ends the run, whatever is on screen
 )
 
 // Slots is a set of weapon slots: slot n, counted from 0, is bit n.

@@ -59,6 +59,9 @@ func (r *Run) enemiesIn(area *geom.Shape) iter.Seq[*Enemy] {
 
 func (r *Run) eachEnemyIn(area *geom.Shape, yield func(*Enemy) bool) {
 	c := &r.crowd
+	if !r.effort.spend(1) {
+		return
+	}
 	if !c.fresh {
 		c.build(r.Enemies)
 	}
@@ -67,9 +70,9 @@ func (r *Run) eachEnemyIn(area *geom.Shape, yield func(*Enemy) bool) {
 	left, top := crowdCoordinate(centre.X-half.X), crowdCoordinate(centre.Y-half.Y)
 	right := min(crowdCoordinate(centre.X+half.X), left+crowdSide-1)
 	bottom := min(crowdCoordinate(centre.Y+half.Y), top+crowdSide-1)
-	for y := top; y <= bottom; y++ {
+	for y := top; y <= bottom && r.effort.spend(right-left+1); y++ {
 		for x := left; x <= right; x++ {
-			for link := c.first[crowdIndex(x, y)]; link != 0; link = c.nodes[link-1].next {
+			for link := c.first[crowdIndex(x, y)]; link != 0 && r.effort.spend(1); link = c.nodes[link-1].next {
 				if !c.nodes[link-1].pos.InBox(centre, half) {
 					continue
 				}

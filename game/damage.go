@@ -83,7 +83,7 @@ func (e *Enemy) shareOfHP(percent float64) float64 {
 
 // hurtEnemy deals a hit: Star Power, shred, affixes, the boss cap, and then the loss of HP.
 func (r *Run) hurtEnemy(e *Enemy, damage float64, source Source) {
-	if damage <= 0 || !e.alive() {
+	if harmful := damage > 0; !harmful || !e.alive() {
 		return
 	}
 	if e.Immune {

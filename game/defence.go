@@ -129,7 +129,7 @@ func (s *Ship) mend(amount float64) float64 {
 		return 0
 	}
 	before := s.Hull
-	s.Hull = min(s.Stats[content.MaxHull], s.Hull+float64(amount))
+	s.Hull = geom.Clamp(s.Hull+float64(amount), 0, s.Stats[content.MaxHull])
 	return s.Hull - before
 }
 
@@ -181,7 +181,8 @@ func (r *Run) checkDeath() {
 		r.emitAtShip(Wrecked)
 	default:
 		r.Orbs.Reset()
-		r.finish(Lost, Event{Type: RunLost, Pos: r.Ship.Pos, By: r.Tally.LastHitBy})
+		r.finish(Lost)
+		r.emit(Event{Type: RunLost, Pos: r.Ship.Pos, By: r.Tally.LastHitBy})
 	}
 }
 

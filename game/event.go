@@ -124,6 +124,7 @@ func (r *Run) Events() []Event {
 
 func (r *Run) emit(e Event) {
 	e.Tick = r.Tick
+	r.effort.spend(eventEffort)
 	r.events = append(r.events, e)
 }
 

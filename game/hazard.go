@@ -110,14 +110,16 @@ func (r *Run) pulse(h *Hazard) {
 		}
 	case Gun:
 		path := h.Area.To.Sub(h.Area.At)
-		for i := range max(h.Fan, 1) {
+		for i := range min(max(h.Fan, 1), MaxThings-len(r.Bullets)) {
 			r.Bullets = append(r.Bullets, Bullet{
 				Pos: h.Area.At, Vel: path.Unit().Rotate(fanAngle(i, h.Fan, h.Area.HalfAngle+h.Area.HalfAngle)).Scale(h.Speed),
 				Radius: h.Area.Radius, Damage: h.Damage, Left: path.Len(), Ghost: h.Ghost, By: h.By,
 			})
 		}
 	case Hatch:
-		r.addEnemy(h.Enemy, content.Common, h.Area.At)
+		if len(r.Enemies) < MaxThings {
+			r.addEnemy(h.Enemy, content.Common, h.Area.At)
+		}
 	}
 }
 

@@ -89,7 +89,7 @@ func (r *Run) moveShot(s *Shot) {
 	case Flaring:
 		s.Pos, s.Area.At, s.Area.To = ship, ship, s.Area.To.Add(ship.Sub(s.Area.At))
 	case Burning, Smouldering:
-		if s.Age%s.Rehit == 0 {
+		if s.Age%max(s.Rehit, 1) == 0 {
 			r.scorch(&s.Area, s.Damage, s.Source)
 		}
 	}
@@ -109,7 +109,7 @@ func (r *Run) moveBolt(s *Shot) {
 		s.end()
 	}
 	for {
-		e := r.nearestEnemy(s.Area, func(e *Enemy) bool { return s.canHit(e) && (!s.Picky || s.Target == 0 || e.Serial == s.Target) })
+		e := r.nearestEnemy(s.Area, func(e *Enemy) bool { return r.canHit(s, e) && (!s.Picky || s.Target == 0 || e.Serial == s.Target) })
 		if e == nil {
 			return
 		}
@@ -134,7 +134,7 @@ func (r *Run) home(s *Shot) bool {
 		if s.Target = 0; s.Fizzles || s.Age%retargetEvery != 0 {
 			return !s.Fizzles
 		}
-		target = r.nearestEnemy(geom.Circle(s.Pos, retargetRange), func(e *Enemy) bool { return vulnerable(e) && s.canHit(e) })
+		target = r.nearestEnemy(geom.Circle(s.Pos, retargetRange), func(e *Enemy) bool { return vulnerable(e) && r.canHit(s, e) })
 		if target == nil {
 			return true
 		}
@@ -173,7 +173,7 @@ func (r *Run) moveArcs(s *Shot) {
 		beyond := outward.Len() - s.Reach
 		if math.Abs(beyond) > s.Size+e.Radius {
 			e.shove(outward.Unit().Scale(math.Copysign(s.Pull*tick.Seconds, -beyond)))
-		} else if s.Covers(outward.Angle()) && s.canHit(e) {
+		} else if s.Covers(outward.Angle()) && r.canHit(s, e) {
 			r.hit(s, e)
 		}
 	}
@@ -183,7 +183,7 @@ func (r *Run) moveArcs(s *Shot) {
 func (r *Run) jump(s *Shot) {
 	next := r.Enemy(s.Target)
 	if next == nil {
-		next = r.nearestEnemy(geom.Circle(s.Pos, s.Size), func(e *Enemy) bool { return e.Pos.Within(s.Origin, s.Reach) && s.canHit(e) })
+		next = r.nearestEnemy(geom.Circle(s.Pos, s.Size), func(e *Enemy) bool { return e.Pos.Within(s.Origin, s.Reach) && r.canHit(s, e) })
 	}
 	if next == nil {
 		s.end()

@@ -66,7 +66,7 @@ func (r *Run) pay(payout content.Payout, pos geom.Vec) {
 
 // drawIn drags the enemies in an area toward its centre, and breaks off their attacks.
 func (r *Run) drawIn(area geom.Shape, speed float64) {
-	for i := range r.Enemies {
+	for i := 0; i < len(r.Enemies) && r.effort.spend(1); i++ {
 		if e := &r.Enemies[i]; e.touchable(r.Time) && !e.steadfast() && area.Touches(e.Pos, e.Radius) {
 			r.stun(e, WarpIn)
 			e.shove(e.Pos.Toward(area.At).Scale(speed))

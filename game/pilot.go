@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	startRerolls  = 3
-	startBanishes = 3
+	startRerolls     = 3
+	startBanishes    = 3
+	mostLevelsInTick = 256
 	// StreakWindow is how long a streak waits for its next kill.
 	StreakWindow = 2 * tick.Rate
 )
@@ -87,7 +88,7 @@ func (r *Run) extendStreak() {
 // levelUp queues a pick for each level that the pilot's XP has reached.
 func (r *Run) levelUp() {
 	pilot := &r.Pilot
-	for pilot.XP-pilot.LevelStart >= pilot.LevelCost() {
+	for gained := 0; gained < mostLevelsInTick && pilot.XP-pilot.LevelStart >= pilot.LevelCost(); gained++ {
 		pilot.LevelStart += pilot.LevelCost()
 		pilot.Level++
 		r.Spawner.Difficulty++

@@ -33,6 +33,9 @@ func (r *Run) putProp(id content.PropID, pos geom.Vec) {
 }
 
 func (r *Run) wearProps(area *geom.Shape, damage float64) {
+	if !r.effort.spend(len(r.Props)) {
+		return
+	}
 	centre, half := area.Bounds()
 	for i := range r.Props {
 		p := &r.Props[i]

@@ -54,21 +54,24 @@ func anyCommand(random *rng.Stream, last Command) Command {
 		headings := []float64{random.Around(720), random.Around(180), 0, math.NaN(), math.Inf(1), 1e300}
 		last = Command{Heading: headings[random.Below(len(headings))], Thrust: random.Chance(0.7), Manual: Slots(random.Below(16) * random.Below(2))}
 	}
-	last.Choice, last.Card, last.Fire = Choice(random.Below(6)), random.Below(5)-1, Slots(random.Below(256))
+	last.Choice, last.Card, last.Fire = Choice(random.Below(int(Abandon))), random.Below(5)-1, Slots(random.Below(256))
 	return last
 }
 
 // restore stores a run's state as JSON and reads it back.
 func restore(t *rapid.T, r *Run) *Run {
 	stored, err := json.Marshal(&r.State)
-	restored := &Run{}
+	var state State
 	if err == nil {
-		err = json.Unmarshal(stored, &restored.State)
+		err = json.Unmarshal(stored, &state)
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	restored.Ship.Stats = r.Ship.Stats // these are not stored
+	restored, err := Resume(state)
+	if err != nil {
+		t.Fatal(err)
+	}
 	return restored
 }
 

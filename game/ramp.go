@@ -11,6 +11,7 @@ const (
 	// Each of the pilot's levels, and each step of kills, makes enemies tougher and more.
 	toughnessPerLevel = 1.05
 	quantityPerLevel  = 0.005
+	mostDifficulty    = 1000 // ten times what a run reaches; it keeps toughness finite
 	killStep          = 25
 	usualCount        = 0.6 // the count multiplier of an uncommon hull's first stage
 
@@ -48,7 +49,7 @@ func (r *Run) steppedKills() float64 {
 // Toughness multiplies a new enemy's HP, beyond the stage's scale. It also multiplies the flat damage of artifacts,
 // events and ramming, which has no levels to keep it up.
 func (r *Run) Toughness() float64 {
-	toughness := geom.Pow(toughnessPerLevel, r.Spawner.Difficulty) * toughnessByKills.At(r.steppedKills())
+	toughness := geom.Pow(toughnessPerLevel, min(r.Spawner.Difficulty, mostDifficulty)) * toughnessByKills.At(r.steppedKills())
 	if r.Stage.Arena {
 		return geom.Pow(toughness, arenaToughening)
 	}

@@ -64,6 +64,7 @@ type Run struct {
 	State
 	events []Event
 	crowd  crowd
+	effort effort
 }
 
 // rulesStream keeps the rules' random values apart from those that others draw from the same seed.
@@ -91,10 +92,13 @@ func (r *Run) Step(command Command) {
 	if r.Outcome != Playing {
 		return
 	}
-	r.Tick++
-	if r.Frozen() {
+	r.Tick, r.effort = r.Tick+1, 0
+	switch {
+	case command.Choice == Abandon:
+		r.finish(Abandoned)
+	case r.Frozen():
 		r.stepFreeze(command)
-	} else {
+	default:
 		r.stepWorld(command)
 	}
 	r.refreshStats()

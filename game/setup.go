@@ -122,7 +122,8 @@ func (r *Run) launch() {
 	for _, artifact := range r.Setup.Artifacts {
 		r.Build.Artifacts = append(r.Build.Artifacts, Artifact{ID: artifact.ID, Tier: artifact.Tier})
 	}
-	r.refreshStats()
+	r.Ship.Stats = r.presentStats()
+	r.Ship.Hull = r.Ship.Stats[content.MaxHull]
 	for _, weapon := range r.Setup.Weapons {
 		r.Build.Weapons = append(r.Build.Weapons, r.newWeapon(weapon.ID, weapon.Level))
 	}

@@ -94,7 +94,7 @@ func (s *Ship) accelerate() {
 		s.Vel = s.Vel.Add(geom.Polar(s.Facing, s.Acceleration()*tick.Seconds))
 	} else {
 		factor := max(leastDragFactor, geom.Grow(-dragScale, s.Stats[content.Drag]))
-		s.Vel = s.Vel.Damp(geom.Pow(factor, s.ID.Spec().Family.DragCurve.Exponent(min(1, speed/top))))
+		s.Vel = s.Vel.Damp(geom.Pow(factor, s.ID.Spec().Family.DragCurve.Exponent(min(1, speed/max(top, 1)))))
 	}
 	s.Vel = s.Vel.Limit(min(speedLimit, max(top, geom.Lerp(speed, top, overspeedEasing*tick.Seconds))))
 }

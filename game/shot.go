@@ -81,8 +81,8 @@ func (s *Shot) fly(velocity geom.Vec, distance float64) {
 
 func (s *Shot) end() { s.Life = 0 }
 
-func (s *Shot) canHit(e *Enemy) bool {
-	return !slices.ContainsFunc(s.Marks, func(m Mark) bool { return m.Enemy == e.Serial })
+func (r *Run) canHit(s *Shot, e *Enemy) bool {
+	return r.effort.spend(len(s.Marks)/marksInLook) && !slices.ContainsFunc(s.Marks, func(m Mark) bool { return m.Enemy == e.Serial })
 }
 
 func (r *Run) hit(s *Shot, e *Enemy) {
@@ -97,7 +97,7 @@ func (r *Run) hit(s *Shot, e *Enemy) {
 // cut hits every enemy in the shot's area that it may hit now.
 func (r *Run) cut(s *Shot) {
 	for e := range r.enemiesIn(&s.Area) {
-		if s.canHit(e) {
+		if r.canHit(s, e) {
 			r.hit(s, e)
 		}
 	}

@@ -149,8 +149,7 @@ func (r *Run) runStage() {
 			stage.enter(Cleared)
 		}
 	case last && stage.PhaseTime >= victoryTicks:
-		r.sweepOrbs()
-		r.finish(Won, Event{Type: RunWon, Pos: r.Ship.Pos})
+		r.win()
 	case stage.PhaseTime >= spoilsTicks:
 		r.endStage()
 	}
@@ -175,13 +174,22 @@ func (r *Run) endStage() {
 }
 
 func (r *Run) leaveStage() {
-	if r.Stage.PhaseTime++; r.Stage.PhaseTime >= LeaveTicks {
+	switch r.Stage.PhaseTime++; {
+	case r.Stage.PhaseTime < LeaveTicks:
+	case r.Stage.Number == r.StageCount(): // it was stored when runs had more stages
+		r.win()
+	default:
 		r.beginStage(r.Stage.Number + 1)
 	}
 }
 
-func (r *Run) finish(outcome Outcome, event Event) {
+func (r *Run) win() {
+	r.sweepOrbs()
+	r.finish(Won)
+	r.emitAtShip(RunWon)
+}
+
+func (r *Run) finish(outcome Outcome) {
 	r.Outcome, r.Rewards, r.Ship.Thrusting = outcome, Rewards{}, false
 	r.Prizes = keep(r.Prizes, func(p *Prize) bool { return !p.Touched })
-	r.emit(event)
 }

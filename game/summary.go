@@ -19,9 +19,12 @@ const (
 	Playing Outcome = iota
 	Won
 	Lost
+	Abandoned
+	// Suspended is for a host to put in the Summary of a run that it has stored. The run itself is still Playing.
+	Suspended
 )
 
-var outcomes = names.Of[Outcome]("outcome", "playing", "won", "lost")
+var outcomes = names.Of[Outcome]("outcome", "playing", "won", "lost", "abandoned", "suspended")
 
 func (o Outcome) String() string                   { return outcomes.ID(o) }
 func (o Outcome) MarshalText() ([]byte, error)     { return []byte(o.String()), nil }

@@ -54,7 +54,7 @@ func (t *Tally) of(source Source) *SourceTally {
 }
 
 func (t *Tally) sample(r *Run) {
-	if r.Time%TimelineStep == 0 {
+	if r.Time%TimelineStep == 0 && len(t.Timeline) < MaxThings {
 		t.Timeline = append(t.Timeline, Moment{r.Stage.Number, r.Pilot.Level, t.Kills, r.Ship.HullShare()})
 	}
 }

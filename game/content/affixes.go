@@ -1,6 +1,6 @@
 package content
 
-import "encoding/json"
+import "strings"
 
 // AffixID names a trait of an elite or of a boss's body.
 type AffixID uint8
@@ -81,21 +81,26 @@ func (s AffixSet) All(yield func(AffixID) bool) {
 	}
 }
 
-// MarshalJSON stores the set as a list of ids.
-func (s AffixSet) MarshalJSON() ([]byte, error) {
-	var ids []AffixID
+// MarshalText stores the set as its ids, with spaces between them.
+func (s AffixSet) MarshalText() ([]byte, error) {
+	var ids []string
 	for id := range s.All {
-		ids = append(ids, id)
+		ids = append(ids, id.String())
 	}
-	return json.Marshal(ids)
+	return []byte(strings.Join(ids, " ")), nil
 }
 
-// UnmarshalJSON reads a list of ids.
-func (s *AffixSet) UnmarshalJSON(data []byte) error {
-	var ids []AffixID
-	err := json.Unmarshal(data, &ids)
-	*s = setOf(ids...)
-	return err
+// UnmarshalText reads a stored set.
+func (s *AffixSet) UnmarshalText(text []byte) error {
+	*s = 0
+	for word := range strings.FieldsSeq(string(text)) {
+		id, err := Affixes.Parse(word)
+		if err != nil {
+			return err
+		}
+		*s = s.With(id)
+	}
+	return nil
 }
 
 func setOf(ids ...AffixID) AffixSet {

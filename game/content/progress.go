@@ -1,5 +1,7 @@
 package content
 
+import "sstui/game/names"
+
 // levelCosts is the XP from each level to the next. Levels 12 to 14 and 16 to 19 are own, within known totals.
 var levelCosts = [...]int{
 	50, 100, 150, 200, 250, 300, 350, 400, 450, 500,
@@ -57,6 +59,13 @@ const (
 	MiniBossStage
 	BossStage
 )
+
+// StageKinds holds the ids of the kinds of stage.
+var StageKinds = names.Of[StageKind]("stage kind", "normal", "hard", "mini-boss", "boss")
+
+func (k StageKind) String() string                   { return StageKinds.ID(k) }
+func (k StageKind) MarshalText() ([]byte, error)     { return []byte(k.String()), nil }
+func (k *StageKind) UnmarshalText(text []byte) error { return StageKinds.Set(k, text) }
 
 // HasBoss reports whether the stage is a boss's arena.
 func (k StageKind) HasBoss() bool { return k >= MiniBossStage }

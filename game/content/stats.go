@@ -1,5 +1,7 @@
 package content
 
+import "sstui/game/geom"
+
 // Stat is one figure of the ship that hulls, modifiers and artifacts set.
 type Stat uint8
 
@@ -87,6 +89,9 @@ func percent(stat Stat, amount float64) Bonus { return Bonus{Stat: stat, Percent
 // ArmourLimit is the most armour that counts, as a percentage (own).
 const ArmourLimit = 70
 
+// statLimit is far beyond any build, and keeps what follows from a stat finite.
+const statLimit = 1e7
+
 // StatSum gathers bonuses over a hull's base stats.
 type StatSum struct{ flats, percents Stats }
 
@@ -106,7 +111,9 @@ func (s *StatSum) Total() Stats {
 		if percent != 0 {
 			total[stat] *= max(0, 1+percent/100)
 		}
+		total[stat] = geom.Clamp(total[stat], 0, statLimit)
 	}
+	total[MaxHull] = max(total[MaxHull], 1)
 	total[Armour] = min(total[Armour], ArmourLimit)
 	return total
 }

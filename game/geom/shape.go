@@ -1,6 +1,10 @@
 package geom
 
-import "math"
+import (
+	"math"
+
+	"sstui/game/names"
+)
 
 // Form is a kind of Shape.
 type Form uint8
@@ -12,6 +16,13 @@ const (
 	FormCone               // a slice with its apex at At and the middle of its rim at To
 	FormBox                // Radius round the upright box with its centre at At and a corner at To
 )
+
+// Forms holds the ids of the forms.
+var Forms = names.Of[Form]("shape", "circle", "lane", "cone", "box")
+
+func (f Form) String() string                   { return Forms.ID(f) }
+func (f Form) MarshalText() ([]byte, error)     { return []byte(f.String()), nil }
+func (f *Form) UnmarshalText(text []byte) error { return Forms.Set(f, text) }
 
 // Shape is an area of the plane. The rules, the picture and the bots all ask it the same question, Gap,
 // so that what is drawn is what hurts.

@@ -21,8 +21,13 @@ type List[K ~uint8] struct {
 // Of returns the list of ids for the kind of thing called what in error messages.
 func Of[K ~uint8](what string, ids ...string) List[K] { return List[K]{what, ids} }
 
-// ID returns the id of k.
-func (l List[K]) ID(k K) string { return l.ids[k] }
+// ID returns the id of k, or "" if k is beyond the list.
+func (l List[K]) ID(k K) string {
+	if int(k) >= len(l.ids) {
+		return ""
+	}
+	return l.ids[k]
+}
 
 // IDs returns every id, in order.
 func (l List[K]) IDs() []string { return slices.Clone(l.ids) }

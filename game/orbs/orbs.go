@@ -4,6 +4,9 @@
 package orbs
 
 import (
+	"errors"
+	"slices"
+
 	"sstui/game/geom"
 	"sstui/game/rng"
 	"sstui/game/tick"
@@ -44,6 +47,27 @@ type Pool struct {
 	Locked []tick.Count `json:",omitempty"`
 
 	UntilMerge tick.Count
+}
+
+// Clone returns a copy that shares nothing with the pool.
+func (p *Pool) Clone() Pool {
+	return Pool{
+		slices.Clone(p.Pos), slices.Clone(p.Vel), slices.Clone(p.Amount), slices.Clone(p.Radius),
+		slices.Clone(p.Age), slices.Clone(p.Pulled), slices.Clone(p.Locked), p.UntilMerge,
+	}
+}
+
+// Fit checks a stored pool, and folds the orbs beyond Capacity into the last.
+func (p *Pool) Fit() error {
+	n := p.Len()
+	if len(p.Vel) != n || len(p.Amount) != n || len(p.Radius) != n || len(p.Age) != n || len(p.Pulled) != n || len(p.Locked) != n {
+		return errors.New("the orbs' columns differ in length")
+	}
+	for i := Capacity; i < n; i++ {
+		p.Amount[Capacity-1] += p.Amount[i]
+	}
+	p.truncate(min(n, Capacity))
+	return nil
 }
 
 // Ship is what the orbs know of their collector. A zero Magnet means that it has no figure of its own.

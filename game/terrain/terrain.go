@@ -8,6 +8,7 @@ package terrain
 import (
 	"iter"
 	"math"
+	"slices"
 
 	"sstui/game/geom"
 	"sstui/game/rng"
@@ -20,6 +21,11 @@ type Field struct {
 	Clearings []geom.Shape `json:",omitempty"`
 
 	cache *[cacheSide * cacheSide]cached
+}
+
+// Clone returns a copy that shares nothing with the field.
+func (f *Field) Clone() Field {
+	return Field{Style: f.Style, Seed: f.Seed, Clearings: slices.Clone(f.Clearings)}
 }
 
 // cacheSide is how many cells across are remembered: more than the world that is in play.
