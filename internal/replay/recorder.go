@@ -78,6 +78,9 @@ func (r *Recorder) Cut() Cut {
 	return cut
 }
 
+// Summary returns the run at a glance.
+func (c Cut) Summary() game.Summary { return (&game.Run{State: *c.state}).Summary() }
+
 // Snapshot returns what Restore goes on from. It also serves as the last piece of the replay of an unfinished run.
 func (c Cut) Snapshot() ([]byte, error) {
 	keyframe, err := keyframeOf(c.state)

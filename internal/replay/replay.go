@@ -26,8 +26,8 @@ type Replay struct {
 	size    int
 }
 
-// Join returns the replay that some pieces make, in order. The last must end with a keyframe: that of a run that is
-// over does, and for any other run the snapshot serves.
+// Join returns the replay that some pieces make, in order. It ends at their last keyframe. A run that is over has one
+// at its last tick; for any other run, give its snapshot as the last piece.
 func Join(pieces ...[]byte) (*Replay, error) {
 	r := &Replay{}
 	for _, piece := range pieces {
@@ -93,8 +93,11 @@ func (r *Replay) add(next record) error {
 }
 
 func (r *Replay) closed() (*Replay, error) {
-	if n := len(r.records); n == 0 || r.records[n-1].Kind != keyframeKind {
-		return nil, damaged("its last keyframe is missing")
+	if len(r.records) == 0 {
+		return nil, damaged("it has no keyframe")
+	}
+	for r.records[len(r.records)-1].Kind != keyframeKind {
+		r.records = r.records[:len(r.records)-1]
 	}
 	return r, nil
 }
