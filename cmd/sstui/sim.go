@@ -2,9 +2,11 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -21,6 +23,7 @@ type simFlags struct {
 	ticks        tick.Count
 	runs         int
 	json, events bool
+	record       string
 }
 
 func simCommand() *cobra.Command {
@@ -37,12 +40,16 @@ func simCommand() *cobra.Command {
 	wholeFlag(cmd, &f.runs, "runs", 1, maxRuns, "play this many consecutive seeds on all cores")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print each summary as a JSON line")
 	cmd.Flags().BoolVar(&f.events, "events", false, "print each event as a JSON line")
+	cmd.Flags().StringVar(&f.record, "record", "", "write the run's replay to `FILE`")
 	return cmd
 }
 
 func (f *simFlags) simulate() error {
 	if f.events && f.runs > 1 {
 		return errors.New("--events follows one run: leave out --runs")
+	}
+	if f.given("record") && f.runs > 1 {
+		return errors.New("--record writes one run: leave out --runs")
 	}
 	p, err := f.screenlessPlan()
 	if err != nil {
@@ -53,29 +60,56 @@ func (f *simFlags) simulate() error {
 			p.bot = new(bot.Idle)
 		}
 	}
-	if f.events {
-		return failed(f.printEvents(p))
+	if f.events || f.given("record") {
+		return f.followRun(p)
 	}
 	return failed(f.printRuns(p))
 }
 
-func (f *simFlags) printEvents(p plan) error {
+// followRun plays one run, for its events or its replay.
+func (f *simFlags) followRun(p plan) error {
 	out := bufio.NewWriter(f.cmd.OutOrStdout())
 	encoder, flight := json.NewEncoder(out), p.launch(p.Setup.Seed)
-	var err error
-	printTick := func(run *game.Run) bool {
-		for _, event := range run.Events() {
-			if err = encoder.Encode(event); err != nil {
-				return false
-			}
+	printEvents := func(run *game.Run) (err error) {
+		for i := 0; f.events && err == nil && i < len(run.Events()); i++ {
+			err = encoder.Encode(run.Events()[i])
 		}
-		return true
+		return err
 	}
-	flight.Steps(f.ticks)(printTick)
-	if err == nil && f.json {
-		err = encoder.Encode(flight.Run.Summary())
+	if err := f.fly(flight, printEvents); err != nil {
+		return err
 	}
-	return errors.Join(err, out.Flush(), f.unfinished(flight.Run))
+	var err error
+	if f.json || !f.events {
+		err = f.printSummary(out, flight.Run)
+	}
+	return failed(errors.Join(err, out.Flush(), f.unfinished(flight.Run)))
+}
+
+func (f *simFlags) fly(flight sim.Flight, after func(*game.Run) error) error {
+	if f.given("record") {
+		return writeWhole(f.cmd.Context(), f.record, []string{f.scenario}, func(ctx context.Context, file io.Writer) error {
+			recorded, err := flight.Record(ctx, f.ticks, after)
+			if err != nil {
+				return err
+			}
+			return recorded.Write(file)
+		})
+	}
+	for run := range flight.Steps(f.ticks) {
+		if err := after(run); err != nil {
+			return failed(err)
+		}
+	}
+	return nil
+}
+
+func (f *simFlags) printSummary(out io.Writer, run *game.Run) error {
+	if f.json {
+		return json.NewEncoder(out).Encode(run.Summary())
+	}
+	_, err := fmt.Fprintln(out, sim.Line(run))
+	return err
 }
 
 func (f *simFlags) printRuns(p plan) error {
@@ -85,13 +119,7 @@ func (f *simFlags) printRuns(p plan) error {
 	var unfinished error
 	for run := range sim.Batch(f.runs, f.ticks, func(i int) sim.Flight { return p.launch(p.Setup.Seed + uint64(i)) }) {
 		bar.erase()
-		var err error
-		if f.json {
-			err = json.NewEncoder(out).Encode(run.Summary())
-		} else {
-			_, err = fmt.Fprintln(out, sim.Line(run))
-		}
-		if err != nil {
+		if err := f.printSummary(out, run); err != nil {
 			return err
 		}
 		if report.Add(run); unfinished == nil {

@@ -40,6 +40,17 @@ func (p *Player) Done() bool { return p.tick == p.replay.End() }
 // Strayed reports whether the run has differed from the recording since its last keyframe.
 func (p *Player) Strayed() bool { return p.strayed }
 
+// NextCard returns the card that is about to be taken, and whether it is to be banished. It looks only a few seconds
+// ahead, and gives the first card until then.
+func (p *Player) NextCard() (card int, banished bool) {
+	for i := 0; i < len(p.moves) && p.moves[i].frozen; i++ {
+		if c := &p.moves[i].command; c.Choice == game.Pick || c.Choice == game.Banish || c.Choice == game.Reroll {
+			return c.Card, c.Choice == game.Banish
+		}
+	}
+	return 0, false
+}
+
 // leadIn is longer than any effect or banner lasts.
 const leadIn = 3 * tick.Rate
 

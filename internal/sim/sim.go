@@ -34,7 +34,7 @@ func Launch(setup game.Setup, pilot scenario.Pilot) Flight {
 // after each.
 func (f Flight) Steps(limit tick.Count) iter.Seq[*game.Run] {
 	return func(yield func(*game.Run) bool) {
-		for f.Run.Outcome == game.Playing && f.Run.Tick < limit {
+		for f.flying(limit) {
 			if f.step(); !yield(f.Run) {
 				return
 			}
@@ -53,12 +53,17 @@ func (f Flight) Span(ticks tick.Count) iter.Seq[*game.Run] {
 	}
 }
 
-func (f Flight) step() {
+func (f Flight) flying(limit tick.Count) bool {
+	return f.Run.Outcome == game.Playing && f.Run.Tick < limit
+}
+
+func (f Flight) step() game.Command {
 	var command game.Command
 	if f.Pilot != nil && f.Run.Outcome == game.Playing {
 		command = f.Pilot.Command(f.Run)
 	}
 	f.Run.Step(command)
+	return command
 }
 
 // Batch plays count flights on all cores, each for at most limit steps, and
@@ -107,11 +112,12 @@ func Line(run *game.Run) string {
 		outcome = "choosing a card"
 	}
 	line := fmt.Sprintf("seed %d: %s in stage %d at %s (tick %d), level %d, %d kills",
-		run.Setup.Seed, outcome, run.Stage.Number, clock(run.Time), run.Tick, run.Pilot.Level, run.Tally.Kills)
+		run.Setup.Seed, outcome, run.Stage.Number, Clock(run.Time), run.Tick, run.Pilot.Level, run.Tally.Kills)
 	for _, weapon := range run.Build.Weapons {
 		line += fmt.Sprintf(", %s %d", weapon.ID, weapon.Level)
 	}
 	return line
 }
 
-func clock(t tick.Count) string { return fmt.Sprintf("%d:%02d", t/tick.Rate/60, t/tick.Rate%60) }
+// Clock writes a time as minutes and seconds.
+func Clock(t tick.Count) string { return fmt.Sprintf("%d:%02d", t/tick.Rate/60, t/tick.Rate%60) }
