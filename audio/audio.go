@@ -1,5 +1,6 @@
 // Package audio is the game's sound: it turns a run's events into cues, and
-// plays them on the system's output (Player) or renders them (Renderer).
+// plays them on the system's output (Player), renders them (Renderer), or sends
+// them (Transmitter) to be played on another machine (Library.Listen).
 //
 // Sound never touches the rules and never prints.
 package audio

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"sstui/audio/sfx"
+	"sstui/audio/wire"
 )
 
 const (
@@ -92,7 +93,7 @@ func await(b *testing.B, what string, ready func() bool) {
 }
 
 // delay sends c and returns the milliseconds until the recorder has its sound.
-func (s *studio) delay(b *testing.B, p *Player, c command) float64 {
+func (s *studio) delay(b *testing.B, p *Player, c wire.Message) float64 {
 	s.heard.Store(0)
 	sent := time.Now()
 	p.send(c)
@@ -114,7 +115,7 @@ func BenchmarkLive(b *testing.B) {
 func measureLive(b *testing.B, s *studio) {
 	p := Library{}.NewPlayer(false)
 	defer p.Close()
-	thrust, beep := command{action: updateThrust, thrusting: true}, command{action: updateThrust, heat: 100}
+	thrust, beep := wire.Flying(true, 0), wire.Flying(false, 100)
 	s.delay(b, p, thrust) // a new null sink takes up to 2 s to start
 	time.Sleep(time.Second)
 
@@ -122,11 +123,11 @@ func measureLive(b *testing.B, s *studio) {
 	for b.Loop() {
 		for _, trigger := range []struct {
 			sfx.Cue
-			command
+			wire.Message
 		}{{sfx.Thrust, thrust}, {sfx.Warning, beep}} {
 			p.Pause()
 			time.Sleep(500*time.Millisecond + rand.N(tickTime))
-			delays[trigger.Cue] = append(delays[trigger.Cue], s.delay(b, p, trigger.command))
+			delays[trigger.Cue] = append(delays[trigger.Cue], s.delay(b, p, trigger.Message))
 		}
 	}
 	for cue, ms := range delays {
@@ -139,7 +140,7 @@ func measureLive(b *testing.B, s *studio) {
 	time.Sleep(300 * time.Millisecond)
 	s.gaps.Store(0)
 	for i := range 20 * 60 {
-		thrust.heat = float64(i) / 10
+		thrust.Heat = float64(i) / 10
 		p.send(thrust)
 		time.Sleep(tickTime)
 	}
@@ -147,6 +148,6 @@ func measureLive(b *testing.B, s *studio) {
 
 	p.Pause()
 	time.Sleep(4 * time.Second)
-	b.ReportMetric(s.delay(b, p, command{action: play, trigger: sfx.Trigger{Cue: sfx.LevelUpClick}}), "from-rest-ms")
+	b.ReportMetric(s.delay(b, p, wire.Shot(sfx.Trigger{Cue: sfx.LevelUpClick})), "from-rest-ms")
 	b.ReportMetric(0, "ns/op")
 }

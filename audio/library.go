@@ -73,7 +73,7 @@ func (warn notify) badTrack(file string, cause error) {
 const fixedSeed = 1
 
 // newFixedMixer makes a mixer that always sounds the same, with all cues or one alone.
-func (l Library) newFixedMixer(warn notify, solo ...sfx.Cue) mixer {
+func (l Library) newFixedMixer(warn notify, solo ...sfx.Cue) *mixer {
 	engine := sfx.NewEngine(l.load(warn, func() bool { return false }), fixedSeed)
 	for _, cue := range solo {
 		engine.Solo(cue)

@@ -145,7 +145,7 @@ func TestMusicPlaysDuringARunOnly(t *testing.T) {
 		d.SetMusic(true)
 		listen(true, "with it on again", true)
 		listen(true, "while cards wait", false)
-		d.source.(*liveSource).sinceCommand = awayAfterFrames
+		d.source.(*liveSource).sinceMessage = awayAfterFrames
 		listen(false, "once they have waited a minute", false)
 		listen(true, "when play goes on", true)
 		run.Outcome = game.Won
@@ -154,7 +154,7 @@ func TestMusicPlaysDuringARunOnly(t *testing.T) {
 }
 
 func TestAPanicTurnsTheSoundOff(t *testing.T) {
-	p := builtIn.newPlayer(func(context.Context, device.Source) error { panic("oops") }, false)
+	p := builtIn.newPlayer(func(context.Context, device.Source, func(error)) { panic("oops") }, false)
 	defer p.Close()
 	if got := <-p.Notices(); got != "Sound is off (oops)" {
 		t.Errorf("the notice is %q", got)

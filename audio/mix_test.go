@@ -6,16 +6,18 @@ import (
 	"testing"
 
 	"sstui/audio/dsp"
+	"sstui/audio/follow"
 	"sstui/audio/sfx"
+	"sstui/audio/wire"
 	"sstui/game"
 	"sstui/game/content"
 	"sstui/game/tick"
 	"sstui/sounds"
 )
 
-// battle is the commands of each tick of a late fight: four weapons at their highest level
+// battle is the messages of each tick of a late fight: four weapons at their highest level
 // and a crowd that keeps coming. The ship is hot for its last two seconds.
-func battle(tb testing.TB, ticks int) (script [][]command) {
+func battle(tb testing.TB, ticks int) (script [][]wire.Message) {
 	setup := game.Setup{Seed: 1, Stage: 4, Empty: true, Invulnerable: true}
 	for _, id := range []content.WeaponID{content.Rifle, content.Railstorm, content.Hellrain, content.Lightning} {
 		setup.Weapons = append(setup.Weapons, game.StartWeapon{ID: id, Level: content.MaxLevel})
@@ -30,7 +32,7 @@ func battle(tb testing.TB, ticks int) (script [][]command) {
 		tb.Fatal(err)
 	}
 	run.Pilot.Level = 1000 // so that no cards stop the fight
-	var f follower
+	var f follow.Follower
 	for i := range ticks {
 		run.Step(game.Command{Thrust: true})
 		if run.Frozen() {
@@ -39,17 +41,17 @@ func battle(tb testing.TB, ticks int) (script [][]command) {
 		if i >= ticks-2*tick.Rate {
 			run.Ship.Heat = 97
 		}
-		var commands []command
-		f.follow(run, func(c command) { commands = append(commands, c) })
-		script = append(script, commands)
+		var messages []wire.Message
+		f.Follow(run, func(c wire.Message) { messages = append(messages, c) })
+		script = append(script, messages)
 	}
 	return script
 }
 
-func perform(m mixer, script [][]command) []dsp.Frame {
+func perform(m *mixer, script [][]wire.Message) []dsp.Frame {
 	sound := make([]dsp.Frame, len(script)*FramesPerTick)
-	for i, commands := range script {
-		for _, c := range commands {
+	for i, messages := range script {
+		for _, c := range messages {
 			m.apply(c)
 		}
 		m.engine.Render(sound[i*FramesPerTick:][:FramesPerTick])

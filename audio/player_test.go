@@ -15,12 +15,13 @@ import (
 	"sstui/audio/device"
 	"sstui/audio/dsp"
 	"sstui/audio/sfx"
+	"sstui/audio/wire"
 	"sstui/sounds"
 )
 
 var (
-	thrust = command{action: updateThrust, thrusting: true}
-	gong   = command{action: play, trigger: sfx.Trigger{Cue: sfx.Gong}}
+	thrust = wire.Flying(true, 0)
+	gong   = wire.Shot(sfx.Trigger{Cue: sfx.Gong})
 )
 
 // builtIn decodes its samples once for all the tests.
@@ -48,10 +49,9 @@ type desk struct {
 func withDesk(t *testing.T, muted bool, test func(*desk)) {
 	synctest.Test(t, func(t *testing.T) {
 		d := &desk{t: t}
-		d.Player = builtIn.newPlayer(func(ctx context.Context, source device.Source) error {
+		d.Player = builtIn.newPlayer(func(ctx context.Context, source device.Source, _ func(error)) {
 			d.source = source
 			<-ctx.Done()
-			return nil
 		}, muted)
 		defer d.Close()
 		synctest.Wait()
@@ -143,7 +143,7 @@ func (s slowDisk) Open(name string) (fs.File, error) {
 func TestLoadingIsInTheBackgroundAndEachFaultIsToldOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		disk := make(slowDisk)
-		p := Library{loadBank: func() (*sfx.Bank, error) { return sfx.Load(disk, nil) }}.newPlayer(func(context.Context, device.Source) error { return errors.New("no\x1bcard") }, false)
+		p := Library{loadBank: func() (*sfx.Bank, error) { return sfx.Load(disk, nil) }}.newPlayer(func(_ context.Context, _ device.Source, report func(error)) { report(errors.New("no\x1bcard")) }, false)
 		p.send(gong)
 		close(disk)
 		if got := <-p.Notices(); !strings.HasPrefix(got, "Some sounds are silent: cannot read launch.ogg") {

@@ -8,6 +8,7 @@ import (
 	"sstui/audio/device"
 	"sstui/audio/dsp"
 	"sstui/audio/sfx"
+	"sstui/game/sense"
 )
 
 // drainFrames is the silence played after a preview, in which the room dies away and the end passes through the device.
@@ -26,7 +27,7 @@ func (l Library) Preview(ctx context.Context, cueID string, warn func(notice str
 	return l.preview(ctx, cueID, warn, device.Play)
 }
 
-func (l Library) preview(ctx context.Context, cueID string, warn notify, out output) error {
+func (l Library) preview(ctx context.Context, cueID string, warn notify, out func(context.Context, device.Source) error) error {
 	cue, err := parseCue(cueID)
 	if err != nil {
 		return err
@@ -36,20 +37,26 @@ func (l Library) preview(ctx context.Context, cueID string, warn notify, out out
 	ctx, done := context.WithCancel(ctx)
 	defer done()
 	source := &previewSource{engine: m.engine, done: done}
-	switch cue {
-	case sfx.Thrust:
+	switch {
+	case cue.Sonar():
+		m.engine.FollowSonar(sfx.Scan{Blips: [sfx.MaxBlips]Blip{{Cue: cue, Direction: sense.East, Nearness: sfx.Nearest / 2}}, Count: 1})
+	case cue == sfx.Thrust:
 		source.flight = flight{thrusting: true, toHeat: 95, seconds: 6}
-	case sfx.Warning:
+	case cue == sfx.Warning:
 		source.flight = flight{fromHeat: 96, toHeat: 100, seconds: 3}
-	case sfx.Music:
+	case cue == sfx.Music:
 		m.deck.Play(rand.Uint64())
 	default:
 		m.engine.Play(cue, 1)
 	}
 	if err := out(ctx, source); err != nil {
-		return errors.New(printable("no sound output (" + err.Error() + ")"))
+		return noOutput(err)
 	}
 	return nil
+}
+
+func noOutput(cause error) error {
+	return errors.New(printable("no sound output (" + cause.Error() + ")"))
 }
 
 type previewSource struct {

@@ -7,6 +7,7 @@ import (
 	"github.com/gopxl/beep/v2"
 
 	"sstui/audio/dsp"
+	"sstui/audio/follow"
 	"sstui/audio/pcm"
 	"sstui/game"
 	"sstui/game/tick"
@@ -21,8 +22,8 @@ const (
 
 // Renderer makes a run's sound without a device or a clock: the same run always gives the same frames.
 type Renderer struct {
-	mixer
-	follower follower
+	*mixer
+	follower follow.Follower
 	block    [FramesPerTick]dsp.Frame
 }
 
@@ -40,15 +41,18 @@ func (l Library) NewRenderer(soloID string, warn func(notice string)) (*Renderer
 }
 
 // SetMix glides to a mix.
-func (r *Renderer) SetMix(mix Mix) { r.engine.SetMix(mix) }
+func (r *Renderer) SetMix(mix Mix) {
+	r.follower.Mix = mix
+	r.engine.SetMix(mix)
+}
 
 // SetMusic turns the music alone on or off.
-func (r *Renderer) SetMusic(on bool) { r.follower.noMusic = !on }
+func (r *Renderer) SetMusic(on bool) { r.follower.NoMusic = !on }
 
 // Tick returns the FramesPerTick stereo frames of the run's latest step. They last until the next call.
 func (r *Renderer) Tick(run *game.Run) [][2]float64 {
-	r.follower.follow(run, r.apply)
-	r.engine.Render(r.block[:])
+	r.follower.Follow(run, r.apply)
+	r.render(r.block[:])
 	return r.block[:]
 }
 

@@ -20,6 +20,8 @@ const (
 	// stallChecks is how many checks in a row that takes. Counting them, not
 	// reading a clock, forgives the time that the program spent suspended.
 	stallChecks = 8
+	// provenFrames is more than any pipe holds, so an output that has taken them is really playing.
+	provenFrames = dsp.Rate / 4
 )
 
 var errFrozen = errors.New("it stopped taking sound")
@@ -38,42 +40,51 @@ type Source interface {
 type backend struct {
 	name string
 	play func(ctx context.Context, f *feed) error
+	// reopens says when it is worth trying again.
+	reopens reopening
 }
 
 // Play plays source on the first output that opens. It returns nil once ctx
 // ends, or else why there is no output or why it failed. It prints nothing.
 func Play(ctx context.Context, source Source) error {
-	return playFirst(ctx, source, backends(), patience)
+	_, err := playFirst(ctx, source, backends(), patience, func(string) {})
+	return err
 }
 
-func playFirst(ctx context.Context, source Source, outputs []backend, patience time.Duration) error {
+// playFirst calls playing with an output's name once that has proved to work, and returns the one that did.
+func playFirst(ctx context.Context, source Source, outputs []backend, patience time.Duration, playing func(name string)) (played *backend, err error) {
 	var causes []string
-	for _, output := range outputs {
-		f := &feed{source: source}
+	for i, output := range outputs {
+		f := &feed{source: source, proven: func() { playing(output.name) }}
 		err := f.playWatched(ctx, output, patience)
 		if ctx.Err() != nil {
-			return nil
+			return nil, nil
 		}
-		causes = append(causes, fmt.Sprintf("%s: %v", output.name, err))
+		if causes = append(causes, fmt.Sprintf("%s: %v", output.name, err)); f.frames.Load() >= provenFrames {
+			played = &outputs[i]
+		}
 		// After a sound server dies, aplay could seize the card and keep the server from coming back.
-		if f.pulls.Load() > 0 {
+		if f.frames.Load() > 0 {
 			break
 		}
 	}
-	return errors.New(strings.Join(causes, "; "))
+	return played, errors.New(strings.Join(causes, "; "))
 }
 
 // feed is a source as a backend sees it. It keeps the signs of life that the watchdog reads.
 type feed struct {
 	source  Source
-	pulls   atomic.Uint64
+	frames  atomic.Uint64 // that it has given
+	proven  func()
 	resting atomic.Bool
 	fail    context.CancelCauseFunc
 }
 
 // Stream makes a feed a beep.Streamer.
 func (f *feed) Stream(block []dsp.Frame) (int, bool) {
-	f.pulls.Add(1)
+	if given := f.frames.Add(uint64(len(block))); given >= provenFrames && given-uint64(len(block)) < provenFrames {
+		f.proven()
+	}
 	f.render(block)
 	return len(block), true
 }
@@ -115,8 +126,8 @@ func (f *feed) watch(ctx context.Context, patience time.Duration) {
 		case <-ticker.C:
 		}
 		stalls++
-		if pulls := f.pulls.Load(); pulls != seen || f.resting.Load() {
-			seen, stalls = pulls, 0
+		if frames := f.frames.Load(); frames != seen || f.resting.Load() {
+			seen, stalls = frames, 0
 		}
 	}
 	f.fail(errFrozen)

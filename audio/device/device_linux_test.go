@@ -102,7 +102,10 @@ func (m *machine) installAplay(script string) {
 func (m *machine) play(patience time.Duration) {
 	var ctx context.Context
 	ctx, m.stop = context.WithCancel(m.Context())
-	go func() { m.result <- playFirst(ctx, m.source, backends(), patience) }()
+	go func() {
+		_, err := playFirst(ctx, m.source, backends(), patience, func(string) {})
+		m.result <- err
+	}()
 }
 
 func (m *machine) endsWith(want string) {

@@ -15,7 +15,9 @@ const (
 	packetFrames = 512
 )
 
-func backends() []backend { return []backend{{"PulseAudio", playPulse}, {"aplay", playAplay}} }
+func backends() []backend {
+	return []backend{{"PulseAudio", playPulse, always}, {"aplay", playAplay, ifItPlayed}}
+}
 
 // packet is the reused room in which frames become bytes.
 type packet struct {

@@ -18,8 +18,8 @@ func TestAPanicOnALibrarysGoroutineIsAFailure(t *testing.T) {
 		go f.Stream(make([]dsp.Frame, 1))
 		<-ctx.Done()
 		return nil
-	}}
-	if err := playFirst(t.Context(), faultySource{}, []backend{output}, time.Minute); err == nil || !strings.Contains(err.Error(), "oops") {
+	}, never}
+	if _, err := playFirst(t.Context(), faultySource{}, []backend{output}, time.Minute, nil); err == nil || !strings.Contains(err.Error(), "oops") {
 		t.Errorf("got %v", err)
 	}
 }

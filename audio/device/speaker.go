@@ -13,7 +13,7 @@ import (
 // speakerBufferSeconds is shared between the driver and the player.
 const speakerBufferSeconds = 0.05
 
-func backends() []backend { return []backend{{"speaker", playSpeaker}} }
+func backends() []backend { return []backend{{"speaker", playSpeaker, never}} }
 
 // playSpeaker works once in a process, as speaker.Init does.
 func playSpeaker(ctx context.Context, f *feed) error {

@@ -9,5 +9,5 @@ import (
 )
 
 func backends() []backend {
-	return []backend{{runtime.GOOS, func(context.Context, *feed) error { return errors.ErrUnsupported }}}
+	return []backend{{runtime.GOOS, func(context.Context, *feed) error { return errors.ErrUnsupported }, never}}
 }

@@ -73,6 +73,8 @@ func Load(files fs.FS, own Replacements) (*Bank, error) {
 		case clip != nil:
 		case cue == Warning:
 			clip = warningBeep()
+		case cue.Sonar():
+			clip = tones[cue-firstSonar].clip()
 		default:
 			clip = recipes.mixDown(cues[cue].recipe)
 		}

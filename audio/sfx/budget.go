@@ -63,7 +63,7 @@ func (b *budget) due() (Trigger, bool) {
 
 // thin counts a cue's start, and returns the gain that the crowd leaves it.
 func (b *budget) thin(cue Cue) float64 {
-	if info := &cues[cue]; info.route != toGame || info.gapSeconds == 0 || info.gapSeconds >= chatterGapSeconds {
+	if !cue.Synthesized() || !cue.Chatter() {
 		return 1
 	}
 	b.chatter += 1 / chatterSeconds

@@ -12,6 +12,7 @@ const (
 	toGame
 	toUI
 	toMusic
+	toSonar
 	toMaster
 	routeCount
 )
@@ -66,8 +67,8 @@ type bus struct {
 	fader  dsp.Fader
 }
 
-// volumes names the channel that sets each bus's fader.
-var volumes = [routeCount]Channel{
+// volumes names the channel that sets each bus's fader. The sonar's notes each have their own.
+var volumes = map[route]Channel{
 	toThrust: EngineVolume, toReward: RewardsVolume, toSignal: InterfaceVolume, toGame: EffectsVolume,
 	toUI: InterfaceVolume, toMusic: MusicVolume, toMaster: MasterVolume,
 }
@@ -80,8 +81,15 @@ func (r route) fadesInput() bool { return r == toGame || r == toUI }
 type buses [routeCount]bus
 
 func (b *buses) setFaders(m *Mix) {
-	for r := range b {
-		if b[r].fader.Set(m.gain(volumes[r])); b[r].awake <= 0 {
+	for r := range routeCount {
+		gain := 1.0
+		if channel, ok := volumes[r]; ok {
+			gain = m.gain(channel)
+		}
+		if m.Sonar {
+			gain *= dsp.FromDB(sonarDuckDB[r])
+		}
+		if b[r].fader.Set(gain); b[r].awake <= 0 {
 			b[r].fader.Settle()
 		}
 	}
@@ -99,6 +107,7 @@ func (b *buses) wire(ducks *[routeCount]dsp.Envelope) {
 	b[toMusic].effect, b[toMusic].next = dsp.Chain{
 		dsp.Gain(musicVolume * dsp.FromDB(musicTrimDB)), dsp.NewLowpass(1000, filterQ, 0.5), dsp.NewSettledCompressor(musicDynamics), &ducks[toMusic],
 	}, toMaster
+	b[toSonar].effect, b[toSonar].next = dsp.Chain{}, toMaster
 	b[toMaster].effect = newMaster(dsp.NewReverb(roomSend))
 }
 

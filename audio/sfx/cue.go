@@ -6,7 +6,8 @@ import "sstui/game/content"
 type Cue uint8
 
 // The cues. Those before Thrust are the samples, and those after Music are synthesized; all of them are
-// one-shots. Thrust and Warning follow Engine.UpdateThrust. Chime and Death give the cues that have no name here.
+// one-shots. Thrust and Warning follow Engine.UpdateThrust. Chime and Death give the cues that have no name here,
+// and the sonar's come last.
 const (
 	Launch Cue = iota
 	MissionComplete
@@ -81,7 +82,8 @@ const (
 
 	firstChime
 	firstDeath = firstChime + Cue(len(timbres))
-	cueCount   = firstDeath + Cue(len(deaths))
+	firstSonar = firstDeath + Cue(len(deaths))
+	cueCount   = firstSonar + Cue(len(tones))
 )
 
 const (
@@ -109,6 +111,9 @@ var cues = func() (all [cueCount]cueInfo) {
 	}
 	for enemy := range content.EnemyID(len(deaths)) {
 		all[Death(enemy)] = deathInfo(enemy)
+	}
+	for i := range tones {
+		all[firstSonar+Cue(i)] = tones[i].info()
 	}
 	return all
 }()
@@ -159,6 +164,15 @@ func (c Cue) String() string { return cues[c].id }
 func (c Cue) About() string { return cues[c].about }
 
 // Synthesized reports whether the cue is built from a recipe, and so is rationed.
-func (c Cue) Synthesized() bool { return c > Music }
+func (c Cue) Synthesized() bool { return c > Music && c < firstSonar }
+
+// OneShot reports whether the cue is played by Engine.Trigger.
+func (c Cue) OneShot() bool { return c < Thrust || c.Synthesized() }
+
+// Chatter reports whether the cue is a shot, hit, kill or the like, which come in swarms and can be thinned.
+func (c Cue) Chatter() bool {
+	info := &cues[c]
+	return c == EnergyLayer || info.route == toGame && info.gapSeconds > 0 && info.gapSeconds < chatterGapSeconds
+}
 
 func (c Cue) isChime() bool { return c >= firstChime && c < firstDeath }

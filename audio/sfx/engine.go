@@ -56,6 +56,8 @@ type Engine struct {
 	budget   budget
 	music    Soundtrack
 	buses    buses
+	pinger   Pinger
+	mix      Mix
 	width    dsp.Fader
 }
 
@@ -170,8 +172,11 @@ func (e *Engine) UpdateThrust(thrusting bool, heat float64) {
 	}
 }
 
-// HushThrust fades the engine's sound out at once, for a game that stands still.
-func (e *Engine) HushThrust() { e.thruster.release(hushSeconds, hushSeconds) }
+// HushThrust fades the engine's sound out at once and stops the sonar, for a game that stands still.
+func (e *Engine) HushThrust() {
+	e.thruster.release(hushSeconds, hushSeconds)
+	e.pinger.Follow(Scan{})
+}
 
 // HushAll fades everything out at once.
 func (e *Engine) HushAll() {
@@ -195,7 +200,7 @@ func (e *Engine) Sounding() bool {
 			return true
 		}
 	}
-	return e.thruster.sounding() || e.alarm.beep.Playing() || e.budget.queued > 0 || e.musicPlaying()
+	return e.thruster.sounding() || e.alarm.beep.Playing() || e.budget.queued > 0 || e.pinger.Active() || e.musicPlaying()
 }
 
 func (e *Engine) musicPlaying() bool { return e.music != nil && e.music.Playing() }
@@ -208,6 +213,7 @@ func (e *Engine) Render(out []dsp.Frame) {
 	clear(out)
 	for len(out) > 0 {
 		frames := min(len(out), blockFrames)
+		e.ping(frames)
 		e.feedBuses(frames)
 		e.buses.mixInto(out[:frames])
 		e.width.Narrow(out[:frames])

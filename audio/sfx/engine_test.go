@@ -208,7 +208,7 @@ func TestAnyCallsGiveBoundedSoundThatEnds(t *testing.T) {
 			case 1:
 				e.StopAll()
 			case 2:
-				e.Trigger(Trigger{Cue: rapid.SampledFrom(Cues()[Music+1:]).Draw(t, "cue"), Pan: rapid.Float64Range(-1, 1).Draw(t, "pan"), Semitones: rapid.Float64Range(-12, 12).Draw(t, "pitch")})
+				e.Trigger(Trigger{Cue: rapid.SampledFrom(Cues()[Music+1:firstSonar]).Draw(t, "cue"), Pan: rapid.Float64Range(-1, 1).Draw(t, "pan"), Semitones: rapid.Float64Range(-12, 12).Draw(t, "pitch")})
 			default:
 				e.UpdateThrust(rapid.Bool().Draw(t, "thrusting"), rapid.Float64Range(0, 120).Draw(t, "heat"))
 			}
@@ -228,8 +228,9 @@ func TestAnyCallsGiveBoundedSoundThatEnds(t *testing.T) {
 func busiestTick(e *Engine, tick int, block []dsp.Frame) {
 	e.Play(Cue(tick)%Thrust, 1)
 	for i := range 2 * startsPerFrame {
-		e.Play(Music+1+Cue((8*tick+i)%int(cueCount-Music-1)), 1)
+		e.Play(Music+1+Cue((8*tick+i)%int(firstSonar-Music-1)), 1)
 	}
+	e.FollowSonar(crowded)
 	e.UpdateThrust(true, 96+float64(tick))
 	e.Render(block)
 }

@@ -80,6 +80,7 @@ func (m *Mix) gain(c Channel) float64 {
 
 // SetMix glides to a mix.
 func (e *Engine) SetMix(m Mix) {
+	e.mix, e.pinger.Mono = m, m.Mono
 	e.buses.setFaders(&m)
 	if e.width.Set(1); m.Mono {
 		e.width.Set(0)
@@ -89,12 +90,21 @@ func (e *Engine) SetMix(m Mix) {
 	}
 }
 
-// auditions are the one-shots that stand for their channels.
-var auditions = map[Channel]Cue{EffectsVolume: EnemyBlast, InterfaceVolume: ShieldHit, RewardsVolume: Reward}
+// Mix returns the mix that was last set.
+func (e *Engine) Mix() Mix { return e.mix }
 
-// Audition plays a one-shot of a channel, if it has any.
+// auditions are the cues that stand for their channels.
+var auditions = map[Channel]Cue{
+	EffectsVolume: EnemyBlast, InterfaceVolume: ShieldHit, RewardsVolume: Reward,
+	ThreatVolume: SonarEnemy, PickupVolume: SonarPickup, WallVolume: SonarWall, SafeVolume: SonarSafe,
+}
+
+// Audition plays a one-shot or a note of a channel, if it has any.
 func (e *Engine) Audition(c Channel) {
-	if cue, ok := auditions[c]; ok {
+	switch cue, ok := auditions[c]; {
+	case cue.Sonar():
+		e.soundNote(Trigger{Cue: cue})
+	case ok:
 		e.Play(cue, 1)
 	}
 }

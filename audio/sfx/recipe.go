@@ -93,6 +93,11 @@ func (a *assembler) mixDown(r recipe) dsp.Clip {
 	a.scratch = mix
 	clip := make(dsp.Clip, channels)
 	clip.Append(mix)
+	return atUsualPeak(clip)
+}
+
+// atUsualPeak scales a clip in place. A silent one becomes nil.
+func atUsualPeak(clip dsp.Clip) dsp.Clip {
 	peak := clip.Peak()
 	if peak == 0 {
 		return nil

@@ -25,7 +25,7 @@ func TestEveryWeaponAndEnemyHasItsOwnSound(t *testing.T) {
 		t.Fatalf("there are %d timbres and %d deaths", len(timbres), len(deaths))
 	}
 	seen := map[string]Cue{}
-	for _, cue := range Cues()[Music+1:] {
+	for _, cue := range Cues()[Music+1 : firstSonar] {
 		for _, key := range []string{cue.String(), fmt.Sprint(cues[cue].recipe)} {
 			if other, taken := seen[key]; taken || cue.About() == "" {
 				t.Errorf("cue %d (%v) is blank or repeats %v", cue, cue, other)

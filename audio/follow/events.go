@@ -1,4 +1,4 @@
-package audio
+package follow
 
 import (
 	"math"
@@ -98,39 +98,33 @@ func propCue(prop content.PropID) sfx.Cue {
 	return sfx.MetalBreak
 }
 
-// commandFor reports what an event does to the samples, if anything.
-func commandFor(e *game.Event) (command, bool) {
-	shot := func(cue sfx.Cue) command { return command{action: play, trigger: sfx.Trigger{Cue: cue}} }
-	hit := func(cue sfx.Cue) command {
-		return command{action: play, trigger: sfx.Trigger{Cue: cue, Strength: e.Amount / e.Max}}
-	}
+// sampleFor reports an event's sample, if it has one.
+func sampleFor(e *game.Event) (sfx.Trigger, bool) {
 	switch e.Type {
 	case game.RunStarted:
-		return shot(sfx.Launch), true
+		return sfx.Trigger{Cue: sfx.Launch}, true
 	case game.StageCleared, game.RunWon:
-		return shot(sfx.MissionComplete), true
-	case game.RunLost:
-		return command{action: stopAll}, true
+		return sfx.Trigger{Cue: sfx.MissionComplete}, true
 	case game.WeaponFired:
-		return shot(sfx.EnergyLayer), e.Source.HasTag(content.Energy)
+		return sfx.Trigger{Cue: sfx.EnergyLayer}, e.Source.HasTag(content.Energy)
 	case game.ShieldHit:
-		return hit(sfx.ShieldHit), true
+		return sfx.Trigger{Cue: sfx.ShieldHit, Strength: e.Amount / e.Max}, true
 	case game.HullHit:
-		return hit(sfx.HullHit), true
+		return sfx.Trigger{Cue: sfx.HullHit, Strength: e.Amount / e.Max}, true
 	case game.PrizeOpened:
 		// A shooting star opens as a chest does. An artifact box has its reveal instead.
-		return shot(sfx.WeaponChest), e.Prize != game.ArtifactBox
+		return sfx.Trigger{Cue: sfx.WeaponChest}, e.Prize != game.ArtifactBox
 	case game.HandDealt:
 		if e.Family == game.LevelUpCards {
-			return shot(sfx.LevelUp), true
+			return sfx.Trigger{Cue: sfx.LevelUp}, true
 		}
-		return shot(sfx.ArtifactReveal), e.Family == game.BoxCards || e.Family == game.StageCards
+		return sfx.Trigger{Cue: sfx.ArtifactReveal}, e.Family == game.BoxCards || e.Family == game.StageCards
 	case game.CardRevealed:
-		return shot(sfx.LevelUpClick), true
+		return sfx.Trigger{Cue: sfx.LevelUpClick}, true
 	case game.CardPicked, game.AutoUpgraded:
-		return shot(sfx.Reward), true
+		return sfx.Trigger{Cue: sfx.Reward}, true
 	case game.BossAppeared:
-		return shot(sfx.Gong), true
+		return sfx.Trigger{Cue: sfx.Gong}, true
 	}
-	return command{}, false
+	return sfx.Trigger{}, false
 }

@@ -1,10 +1,14 @@
-package audio
+// Package follow decides what a run sounds like: which cues its events have, from where, and how loud.
+package follow
 
 import (
+	"iter"
 	"math"
 	"slices"
 
 	"sstui/audio/sfx"
+	"sstui/audio/sonar"
+	"sstui/audio/wire"
 	"sstui/game"
 	"sstui/game/geom"
 	"sstui/game/tick"
@@ -27,51 +31,90 @@ const (
 // ladder is a pentatonic scale, in semitones.
 var ladder = [...]float64{-5, -3, 0, 2, 4, 7, 9, 12}
 
-// follower turns the steps of runs into commands for a mixer.
-type follower struct {
-	noMusic bool
-	runs    uint64
+// Cues yields what is heard of an event by a ship at a place: its sample and then its synthesized cue, of which it
+// may have either, both or neither. Sound and captions both come from here.
+func Cues(e *game.Event, ship geom.Vec) iter.Seq[sfx.Trigger] {
+	return func(yield func(sfx.Trigger) bool) {
+		if t, ok := sampleFor(e); ok && !yield(t) {
+			return
+		}
+		if t, ok := triggerFor(e); ok && place(&t, e.Pos.Sub(ship), reachOf(e)) {
+			yield(t)
+		}
+	}
+}
 
+// Follower turns the steps of runs into messages for a mixer.
+type Follower struct {
+	NoMusic bool
+	Mix     sfx.Mix
+
+	runs    uint64
 	nearest []sfx.Trigger // of each synthesized cue in this step
 	rung    int
 	lastXP  tick.Count
+	scanner sonar.Scanner
+	blips   bool // the last scan had some
 }
 
-func (f *follower) follow(run *game.Run, send func(command)) {
+// Follow sends the messages of a run's latest step.
+func (f *Follower) Follow(run *game.Run, send func(wire.Message)) {
+	state := f.Skim(run)
 	f.nearest = f.nearest[:0]
 	events := run.Events()
 	for i := range events {
-		e := &events[i]
-		if e.Type == game.RunStarted {
-			f.runs, f.lastXP = f.runs+1, -ladderRestTicks
+		if events[i].Type == game.RunLost {
+			send(wire.Message{Action: wire.CutEngine})
 		}
-		if c, ok := commandFor(e); ok {
-			send(c)
-		}
-		if t, ok := triggerFor(e); ok && place(&t, e.Pos.Sub(run.Ship.Pos), reachOf(e)) {
-			f.keepNearest(t)
+		for t := range Cues(&events[i], run.Ship.Pos) {
+			if t.Cue.Synthesized() {
+				f.keepNearest(t)
+			} else {
+				send(wire.Shot(t))
+			}
 		}
 	}
 	for _, t := range f.nearest {
 		if t.Cue != sfx.XP || f.climb(&t, run.Tick) {
-			send(command{action: play, trigger: t})
+			send(wire.Shot(t))
 		}
 	}
-
-	playing := run.Outcome == game.Playing
-	state := command{action: hushThrust}
-	if playing && !run.Frozen() {
-		state = command{action: updateThrust, thrusting: run.Ship.Thrusting, heat: run.Ship.Heat}
-	}
-	if playing && !f.noMusic {
-		// Playing the same seed again still shuffles afresh.
-		state.music, state.shuffle = true, run.Setup.Seed^f.runs<<40
-	}
 	send(state)
+	if state.Action == wire.Fly && run.Tick%sonar.ScanTicks == 0 {
+		f.scan(run, send)
+	}
+}
+
+// Skim stands in for Follow while nobody listens. It returns how the game stands.
+func (f *Follower) Skim(run *game.Run) wire.Message {
+	if run.Tick == 1 {
+		f.runs, f.lastXP = f.runs+1, -ladderRestTicks
+	}
+	playing := run.Outcome == game.Playing
+	state := wire.Message{Action: wire.Hold}
+	if playing && !run.Frozen() {
+		state = wire.Flying(run.Ship.Thrusting, run.Ship.Heat)
+	}
+	if playing && !f.NoMusic {
+		// Playing the same seed again still shuffles afresh.
+		state.Music, state.Shuffle = true, run.Setup.Seed^f.runs<<40
+	}
+	return state
+}
+
+func (f *Follower) scan(run *game.Run, send func(wire.Message)) {
+	var scan sfx.Scan
+	if f.Mix.Sonar {
+		scan = f.scanner.Scan(run, &f.Mix)
+	}
+	if f.blips || scan.Count > 0 {
+		send(wire.Message{Action: wire.Sonar, Scan: scan})
+	}
+	f.blips = scan.Count > 0
 }
 
 // keepNearest lets one sound stand for all of its kind in a step, which may have hundreds.
-func (f *follower) keepNearest(t sfx.Trigger) {
+func (f *Follower) keepNearest(t sfx.Trigger) {
 	i := slices.IndexFunc(f.nearest, func(other sfx.Trigger) bool { return other.Cue == t.Cue })
 	if i < 0 {
 		f.nearest = append(f.nearest, t)
@@ -81,12 +124,12 @@ func (f *follower) keepNearest(t sfx.Trigger) {
 }
 
 // climb pitches an XP tinkle, and reports whether one is due.
-func (f *follower) climb(t *sfx.Trigger, now tick.Count) bool {
+func (f *Follower) climb(t *sfx.Trigger, now tick.Count) bool {
 	switch since := now - f.lastXP; {
+	case since >= ladderRestTicks || since < 0: // another run has been resumed, or a replay wound back
+		f.rung = 0
 	case since < ladderStepTicks:
 		return false
-	case since >= ladderRestTicks:
-		f.rung = 0
 	case f.rung == len(ladder)-1:
 		f.rung -= 2 // a long string trills round the top
 	default:

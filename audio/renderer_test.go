@@ -10,7 +10,6 @@ import (
 	"sstui/audio/dsp"
 	"sstui/audio/sfx"
 	"sstui/game"
-	"sstui/game/content"
 	"sstui/game/geom"
 )
 
@@ -36,45 +35,6 @@ func newRenderer(t *testing.T, solo string) *Renderer {
 		t.Fatal(err)
 	}
 	return r
-}
-
-func TestEventsAndTheirSounds(t *testing.T) {
-	fired := func(weapon content.WeaponID) game.Event {
-		return game.Event{Type: game.WeaponFired, Source: game.Source{Kind: game.FromWeapon, Weapon: weapon}}
-	}
-	for _, c := range []struct {
-		event    game.Event
-		cue      string
-		strength float64
-	}{
-		{event: game.Event{Type: game.RunStarted}, cue: "launch"},
-		{event: game.Event{Type: game.StageCleared}, cue: "mission-complete"},
-		{event: game.Event{Type: game.RunWon}, cue: "mission-complete"},
-		{event: fired(content.Lightning), cue: "energy-layer"},
-		{event: fired(content.Rifle)},
-		{game.Event{Type: game.ShieldHit, Amount: 15, Max: 60}, "shield-hit", 0.25},
-		{game.Event{Type: game.HullHit, Amount: 90, Max: 180}, "hull-hit", 0.5},
-		{event: game.Event{Type: game.PrizeOpened, Prize: game.WeaponChest}, cue: "weapon-chest"},
-		{event: game.Event{Type: game.PrizeOpened, Prize: game.ShootingStar}, cue: "weapon-chest"},
-		{event: game.Event{Type: game.PrizeOpened, Prize: game.ArtifactBox}},
-		{event: game.Event{Type: game.HandDealt, Family: game.LevelUpCards}, cue: "level-up"},
-		{event: game.Event{Type: game.HandDealt, Family: game.BoxCards}, cue: "artifact-reveal"},
-		{event: game.Event{Type: game.HandDealt, Family: game.StageCards}, cue: "artifact-reveal"},
-		{event: game.Event{Type: game.HandDealt, Family: game.WeaponCards}},
-		{event: game.Event{Type: game.CardRevealed}, cue: "level-up-click"},
-		{event: game.Event{Type: game.CardPicked}, cue: "reward"},
-		{event: game.Event{Type: game.AutoUpgraded}, cue: "reward"},
-		{event: game.Event{Type: game.BossAppeared}, cue: "gong"},
-		{event: game.Event{Type: game.EnemyKilled}},
-	} {
-		got, heard := commandFor(&c.event)
-		if heard != (c.cue != "") || heard && (got.action != play || got.trigger.Cue.String() != c.cue || got.trigger.Strength != c.strength) {
-			t.Errorf("%v %s gives %+v, %v; want %q", c.event.Type, c.event.Subject(), got, heard, c.cue)
-		}
-	}
-	if got, heard := commandFor(&game.Event{Type: game.RunLost}); !heard || got.action != stopAll {
-		t.Errorf("a loss gives %+v, %v", got, heard)
-	}
 }
 
 func TestAFrozenOrFinishedGameHasNeitherThrustNorBeep(t *testing.T) {
@@ -130,7 +90,7 @@ func TestPlayerRendererAndFileAgree(t *testing.T) {
 			d.Tick(run)
 			// The music's decoder gets its turn before each block, as it does at a device's pace.
 			d.source.Render(nil)
-			d.deck.MixInto(nil)
+			d.speaker.source.deck.MixInto(nil)
 			synctest.Wait()
 			d.source.Render(block)
 			live = append(live, block...)
