@@ -3,7 +3,6 @@
 package scenario
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -12,12 +11,11 @@ import (
 	"slices"
 	"sort"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"sstui/game"
 	"sstui/game/content"
+	"sstui/game/document"
 	"sstui/game/geom"
+	"sstui/game/names"
 	"sstui/game/tick"
 )
 
@@ -42,78 +40,95 @@ type Scenario struct {
 }
 
 // Read reads a scenario in UTF-8, or in UTF-16 with a byte order mark. What the
-// file leaves out stays as it is in base. A fault on a line is an *Error.
+// file leaves out stays as it is in base. A fault on a line is a *document.Error.
 func Read(file io.Reader, base game.Setup) (Scenario, error) {
-	decoded := transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-	text, err := io.ReadAll(io.LimitReader(decoded, MaxBytes+1))
-	switch {
-	case err != nil:
-		return Scenario{}, err
-	case len(text) > MaxBytes:
+	text, err := document.Text(file, MaxBytes)
+	if errors.Is(err, document.ErrTooLarge) {
 		return Scenario{}, fmt.Errorf("a scenario may be at most %d MB", MaxBytes>>20)
-	case bytes.IndexByte(text, 0) >= 0:
-		return Scenario{}, errors.New("this is not a text file: save it as UTF-8")
+	} else if err != nil {
+		return Scenario{}, err
 	}
-	root, err := parseDocument(text)
+	root, err := document.Parse(text)
 	if err != nil {
 		return Scenario{}, err
 	}
-	root.allow(topKeys...)
+	allow(root, topKeys)
 	s := Scenario{Setup: base}
 	readBasics(root, &s.Setup)
 	readLists(root, &s.Setup)
-	for _, entry := range root.get("input").list("a list of [[input]] tables, with double brackets", maxEntries) {
+	for _, entry := range root.Get("input").List("a list of [[input]] tables, with double brackets", maxEntries) {
 		s.inputs = append(s.inputs, readInput(entry))
 	}
 	slices.SortStableFunc(s.inputs, func(a, b input) int { return cmp.Compare(a.tick, b.tick) })
-	if root.doc.err != nil {
-		return Scenario{}, root.doc.err
+	if faults := root.Faults(); len(faults) > 0 {
+		return Scenario{}, faults[0]
 	}
 	return s, nil
 }
 
-func readBasics(root table, setup *game.Setup) {
-	if v := root.get("seed"); v.given() {
-		setup.Seed = uint64(v.whole(0, 0, math.MaxInt))
-	}
-	if v := root.get("ship"); v.given() {
-		setup.Ship = id(v, content.Ships)
-	}
-	if v := root.get("planet"); v.given() {
-		setup.Planet = id(v, content.Planets)
-	}
-	setup.Stars = root.get("stars").whole(setup.Stars, 1, content.MaxStars)
-	setup.Challenge = root.get("challenge").boolean() || setup.Challenge
-	setup.Stage = root.get("stage").whole(setup.Stage, 1, len(content.Stages(setup.Challenge)))
-	setup.Empty = root.get("empty").boolean() || setup.Empty
-	setup.Invulnerable = root.get("invulnerable").boolean() || setup.Invulnerable
-	if v := root.get("heat"); v.given() {
-		setup.Heat = v.number(0, game.MaxHeat)
-	}
-	setup.WeaponSlots = root.get("weapon_slots").whole(setup.WeaponSlots, 1, content.MaxSlots)
+// table returns a table that has only the given keys.
+func table(v document.Value, keys ...string) document.Table {
+	t := v.Table("a table such as { " + keys[0] + " = ... }")
+	allow(t, keys)
+	return t
 }
 
-func readLists(root table, setup *game.Setup) {
-	readList(root.get("weapons"), `a list such as [{ id = "rifle", level = 3 }]`, setup, &setup.Weapons,
-		func(v value) game.StartWeapon {
-			t := v.table("id", "level")
-			return game.StartWeapon{ID: id(t.get("id"), content.Weapons), Level: t.get("level").whole(1, 1, content.MaxLevel)}
+func allow(t document.Table, keys []string) {
+	for _, v := range t.Values() {
+		switch {
+		case slices.Contains(keys, v.Key):
+			continue
+		case slices.Contains(topKeys, v.Key):
+			v.Refuse("belongs at the top of the file, above the first [[table]]")
+		default:
+			v.Fail(names.Unknown("key", v.Name, keys))
+		}
+		return
+	}
+}
+
+func readBasics(root document.Table, setup *game.Setup) {
+	if v := root.Get("seed"); v.Given() {
+		setup.Seed = uint64(v.Whole(0, 0, math.MaxInt))
+	}
+	if v := root.Get("ship"); v.Given() {
+		setup.Ship = document.ID(v, content.Ships)
+	}
+	if v := root.Get("planet"); v.Given() {
+		setup.Planet = document.ID(v, content.Planets)
+	}
+	setup.Stars = root.Get("stars").Whole(setup.Stars, 1, content.MaxStars)
+	setup.Challenge = root.Get("challenge").Boolean() || setup.Challenge
+	setup.Stage = root.Get("stage").Whole(setup.Stage, 1, len(content.Stages(setup.Challenge)))
+	setup.Empty = root.Get("empty").Boolean() || setup.Empty
+	setup.Invulnerable = root.Get("invulnerable").Boolean() || setup.Invulnerable
+	if v := root.Get("heat"); v.Given() {
+		setup.Heat = v.Number(0, game.MaxHeat)
+	}
+	setup.WeaponSlots = root.Get("weapon_slots").Whole(setup.WeaponSlots, 1, content.MaxSlots)
+}
+
+func readLists(root document.Table, setup *game.Setup) {
+	readList(root.Get("weapons"), `a list such as [{ id = "rifle", level = 3 }]`, setup, &setup.Weapons,
+		func(v document.Value) game.StartWeapon {
+			t := table(v, "id", "level")
+			return game.StartWeapon{ID: document.ID(t.Get("id"), content.Weapons), Level: t.Get("level").Whole(1, 1, content.MaxLevel)}
 		})
-	readList(root.get("weapon_pool"), `a list such as ["rifle", "disc"]`, setup, &setup.WeaponPool,
-		func(v value) content.WeaponID { return id(v, content.Weapons) })
-	readList(root.get("artifacts"), `a list such as [{ id = "overdrive", tier = 1 }]`, setup, &setup.Artifacts,
-		func(v value) game.StartArtifact {
-			t := v.table("id", "tier")
+	readList(root.Get("weapon_pool"), `a list such as ["rifle", "disc"]`, setup, &setup.WeaponPool,
+		func(v document.Value) content.WeaponID { return document.ID(v, content.Weapons) })
+	readList(root.Get("artifacts"), `a list such as [{ id = "overdrive", tier = 1 }]`, setup, &setup.Artifacts,
+		func(v document.Value) game.StartArtifact {
+			t := table(v, "id", "tier")
 			tiers := content.Rarities.All()
-			return game.StartArtifact{ID: id(t.get("id"), content.Artifacts), Tier: tiers[t.get("tier").whole(1, 1, len(tiers))-1]}
+			return game.StartArtifact{ID: document.ID(t.Get("id"), content.Artifacts), Tier: tiers[t.Get("tier").Whole(1, 1, len(tiers))-1]}
 		})
-	readList(root.get("place"), "a list of [[place]] tables, with double brackets", setup, &setup.Placements, readPlacement)
+	readList(root.Get("place"), "a list of [[place]] tables, with double brackets", setup, &setup.Placements, readPlacement)
 }
 
 // readList reads v into field, which is part of setup. If the rules refuse the
 // result, the fault is put on the first entry that they cannot take.
-func readList[T any](v value, what string, setup *game.Setup, field *[]T, read func(value) T) {
-	entries := v.list(what, maxEntries)
+func readList[T any](v document.Value, what string, setup *game.Setup, field *[]T, read func(document.Value) T) {
+	entries := v.List(what, maxEntries)
 	if entries == nil {
 		return
 	}
@@ -126,83 +141,83 @@ func readList[T any](v value, what string, setup *game.Setup, field *[]T, read f
 		return setup.Validate()
 	}
 	if first := sort.Search(len(items), func(i int) bool { return faultUpTo(i) != nil }); first < len(items) {
-		entries[first].fail(faultUpTo(first))
+		entries[first].Fail(faultUpTo(first))
 	}
 	*field = items
 }
 
-func readPlacement(v value) game.Placement {
-	t := v.table("kind", "tick", "x", "y", "id", "amount", "count", "radius", "rarity", "affixes")
-	coordinate := func(key string) float64 { return t.get(key).number(-game.MaxPlaceDistance, game.MaxPlaceDistance) }
+func readPlacement(v document.Value) game.Placement {
+	t := table(v, "kind", "tick", "x", "y", "id", "amount", "count", "radius", "rarity", "affixes")
+	coordinate := func(key string) float64 { return t.Get(key).Number(-game.MaxPlaceDistance, game.MaxPlaceDistance) }
 	p := game.Placement{
-		Kind:   id(t.get("kind"), game.PlaceKinds),
+		Kind:   document.ID(t.Get("kind"), game.PlaceKinds),
 		Tick:   readTick(t),
 		Pos:    geom.V(coordinate("x"), coordinate("y")),
-		Count:  t.get("count").whole(1, 1, game.MaxPlaceCount),
-		Radius: t.get("radius").number(0, game.MaxPlaceDistance),
-		Amount: t.get("amount").whole(0, 1, game.MaxPlaceAmount),
+		Count:  t.Get("count").Whole(1, 1, game.MaxPlaceCount),
+		Radius: t.Get("radius").Number(0, game.MaxPlaceDistance),
+		Amount: t.Get("amount").Whole(0, 1, game.MaxPlaceAmount),
 	}
-	if amount := t.get("amount"); amount.given() && p.Kind != game.PlaceXP {
-		amount.refuse(`is only for kind "xp"; count says how many`)
+	if amount := t.Get("amount"); amount.Given() && p.Kind != game.PlaceXP {
+		amount.Refuse(`is only for kind "xp"; count says how many`)
 	}
 	readGrade(t, &p)
-	which := t.get("id")
-	if !which.given() {
+	which := t.Get("id")
+	if !which.Given() {
 		return p // the first of its kind
 	}
 	switch p.Kind {
 	case game.PlaceEnemy:
-		p.Enemy = id(which, content.Enemies)
+		p.Enemy = document.ID(which, content.Enemies)
 	case game.PlaceBoss:
-		p.Boss = id(which, content.Bosses)
+		p.Boss = document.ID(which, content.Bosses)
 	case game.PlaceProp:
-		p.Prop = id(which, content.Props)
+		p.Prop = document.ID(which, content.Props)
 	case game.PlaceEvent:
-		p.Ring = id(which, content.Rings)
+		p.Ring = document.ID(which, content.Rings)
 	default:
-		which.refuse("is only for an enemy, boss, prop or event, not for kind %q", p.Kind)
+		which.Refuse("is only for an enemy, boss, prop or event, not for kind %q", p.Kind)
 	}
 	return p
 }
 
 // readGrade reads what sets one enemy above others of its kind.
-func readGrade(t table, p *game.Placement) {
-	rarity, affixes := t.get("rarity"), t.get("affixes")
-	for _, v := range []value{rarity, affixes} {
-		if v.given() && p.Kind != game.PlaceEnemy {
-			v.refuse(`is only for kind "enemy"`)
+func readGrade(t document.Table, p *game.Placement) {
+	rarity, affixes := t.Get("rarity"), t.Get("affixes")
+	for _, v := range []document.Value{rarity, affixes} {
+		if v.Given() && p.Kind != game.PlaceEnemy {
+			v.Refuse(`is only for kind "enemy"`)
 		}
 	}
-	if rarity.given() {
-		p.Rarity = id(rarity, content.Rarities)
+	if rarity.Given() {
+		p.Rarity = document.ID(rarity, content.Rarities)
 	}
-	for _, entry := range affixes.list("a list of ids", content.EliteAffixCount) {
-		affix := id(entry, content.Affixes)
+	for _, entry := range affixes.List("a list of ids", content.EliteAffixCount) {
+		affix := document.ID(entry, content.Affixes)
 		if int(affix) >= content.EliteAffixCount {
-			entry.fail(fmt.Errorf("affix %q is only for bosses", affix))
+			entry.Fail(fmt.Errorf("affix %q is only for bosses", affix))
 		}
 		p.Affixes = p.Affixes.With(affix)
 	}
 }
 
-func readTick(t table) tick.Count { return tick.Count(t.get("tick").whole(0, 0, maxTick)) }
+func readTick(t document.Table) tick.Count { return tick.Count(t.Get("tick").Whole(0, 0, maxTick)) }
 
-func readInput(v value) input {
-	t := v.table("tick", "heading", "thrust", "pick", "reroll", "banish")
-	heading, thrust := t.get("heading"), t.get("thrust")
+func readInput(v document.Value) input {
+	t := table(v, "tick", "heading", "thrust", "pick", "reroll", "banish")
+	heading, thrust := t.Get("heading"), t.Get("thrust")
 	in := input{
 		tick:  readTick(t),
-		turns: heading.given(), heading: heading.number(-maxHeading, maxHeading),
-		throttles: thrust.given(), thrust: thrust.boolean(),
+		turns: heading.Given(), heading: heading.Number(-maxHeading, maxHeading),
+		throttles: thrust.Given(), thrust: thrust.Boolean(),
 	}
-	if t.get("reroll").boolean() {
+	if t.Get("reroll").Boolean() {
 		in.choices = append(in.choices, choice{kind: game.Reroll})
 	}
-	if card := t.get("banish"); card.given() {
-		in.choices = append(in.choices, choice{game.Banish, card.whole(1, 1, handSize) - 1})
+	if card := t.Get("banish"); card.Given() {
+		in.choices = append(in.choices, choice{game.Banish, card.Whole(1, 1, handSize) - 1})
 	}
-	if card := t.get("pick"); card.given() {
-		in.choices = append(in.choices, choice{game.Pick, card.whole(1, 1, handSize) - 1})
+	if card := t.Get("pick"); card.Given() {
+		in.choices = append(in.choices, choice{game.Pick, card.Whole(1, 1, handSize) - 1})
 	}
 	return in
 }

@@ -12,6 +12,7 @@ import (
 
 	"sstui/game"
 	"sstui/game/content"
+	"sstui/game/document"
 	"sstui/game/geom"
 	"sstui/game/names"
 )
@@ -62,6 +63,7 @@ func TestEveryKeyHoweverTheFileIsSaved(t *testing.T) {
 	notepad, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
 	for name, saved := range map[string]string{
 		"plain": text, "CRLF and BOM": "\ufeff" + crlf, "UTF-16": notepad, "Latin-1": strings.ReplaceAll(text, "é", "\xe9"),
+		"old Mac": strings.ReplaceAll(text, "\n", "\r"), "capitals": strings.NewReplacer("weapon_slots", "Weapon-Slots", "[[place]]", "[[PLACE]]").Replace(text),
 	} {
 		if got, err := read(saved); err != nil || !reflect.DeepEqual(got.Setup, want) {
 			t.Errorf("%s: got %+v, %v", name, got.Setup, err)
@@ -82,7 +84,7 @@ func TestFaultsNameTheirCauseAndLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"seed = 1\nshipp = 'caiman'": `line 2: unknown key "shipp" (did you mean "ship"?)`,
 		"\n\nship = 'cayman'":        `line 3: unknown ship "cayman" (did you mean "caiman"?)`,
-		"\nship = caiman":            `line 2: "ship = caiman" is not valid TOML`,
+		"\nship = caiman":            `line 2: "ship = caiman" is not valid TOML: text needs quotes`,
 		"seed = 1\nseed = 2":         `line 2: `,
 		"seed = -1":                  "line 1: seed must be a whole number from 0",
 		"heat = nan":                 "line 1: heat must be a number from 0 to 100, not NaN",
@@ -118,7 +120,7 @@ func TestADamagedFileIsRefusedOrPlayable(t *testing.T) {
 		at := rapid.IntRange(0, len(text)-3).Draw(t, "at")
 		patch := rapid.SampledFrom([]string{"", "\n", "9", "99999", "-", ".", "e9", "[", "\"", "="}).Draw(t, "patch")
 		s, err := read(text[:at] + patch + text[at+rapid.IntRange(0, 3).Draw(t, "cut"):])
-		if _, hasLine := errors.AsType[*Error](err); err != nil && !hasLine {
+		if _, hasLine := errors.AsType[*document.Error](err); err != nil && !hasLine {
 			t.Fatalf("no line in %v", err)
 		}
 		if err := s.Setup.Validate(); err != nil {
