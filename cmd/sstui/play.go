@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"sstui/audio"
 	"sstui/game"
 	"sstui/internal/app"
 	"sstui/internal/settings"
@@ -27,7 +26,7 @@ func playCommand() *cobra.Command {
 		Use:   "sstui",
 		Short: "Starship Survivors in the terminal",
 		Long: "Starship Survivors in the terminal.\n\n" +
-			"With no flags it shows the title screen, where Enter plays. A flag that describes a run starts it at once.",
+			"With no flags it shows the title screen, where Enter plays. A flag that describes a run starts it at once.\n\n" + accessHelp,
 		Args: noArguments,
 	}
 	run, flags := addRunFlags(cmd), settings.AddFlags(cmd, true)
@@ -42,9 +41,7 @@ func play(run *runFlags, flags *settings.Flags) error {
 	if err != nil {
 		return err
 	}
-	chosen := settings.Default()
-	chosen.Apply(flags.Changes)
-	sounds, err := audio.OpenLibrary(chosen.Sound.SoundsDir, chosen.Sound.MusicDir)
+	chosen, err := loadSettings(run.cmd, flags)
 	if err != nil {
 		return err
 	}
@@ -55,9 +52,12 @@ func play(run *runFlags, flags *settings.Flags) error {
 	ctx, stop := signal.NotifyContext(run.cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 
-	options := app.Options{Preferences: app.Preferences{Settings: chosen, Terminal: render.Options{Depth: env.ColorDepth(), ASCII: !env.Unicode()}}}
-	player := sounds.NewPlayer(chosen.Sound.Mute)
+	player := chosen.library.NewPlayer(chosen.Settings.Sound.Mute)
 	defer player.Close()
+	chosen.start(player)
+	defer chosen.close()
+	options := app.Options{Preferences: chosen.Preferences}
+	options.Terminal = render.Options{Depth: env.ColorDepth(), ASCII: !env.Unicode()}
 	options.Sound, options.NewSeed = player, newSeed
 	options.Daily = func() game.Setup { return game.Daily(time.Now()) }
 	session := app.New(options)
@@ -72,7 +72,7 @@ func play(run *runFlags, flags *settings.Flags) error {
 
 	terminal, err := term.OpenLocal()
 	if err == nil {
-		err = session.Run(ctx, app.Host{Terminal: terminal, FPS: chosen.Display.FPS, Notices: player.Notices(), StopJob: term.StopJob})
+		err = session.Run(ctx, app.Host{Terminal: terminal, FPS: chosen.Settings.Display.FPS, Notices: chosen.notices(ctx, player.Notices()), StopJob: term.StopJob})
 	}
 	return failed(err)
 }

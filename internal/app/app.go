@@ -31,13 +31,14 @@ type Options struct {
 // App is one player's session. The times given to its methods count from any
 // fixed moment, and never go back.
 type App struct {
-	options  Options
-	renderer *render.Renderer
-	book     func() codex.Book
-	keyboard controls.Keyboard
-	stick    *controls.Stick
-	guard    controls.Guard
-	pointer  pointer
+	options   Options
+	renderer  *render.Renderer
+	book      func() codex.Book
+	keyboard  controls.Keyboard
+	stick     *controls.Stick
+	namedKeys render.KeyNames
+	guard     controls.Guard
+	pointer   pointer
 
 	pages  []*page    // the last is on screen
 	chosen game.Setup // on the title screen

@@ -23,6 +23,29 @@ func (r *rig) using(scheme controls.Scheme) *rig {
 	return r
 }
 
+// moveToEntry presses Down until an entry has the focus.
+func (r *rig) moveToEntry(label string) {
+	r.t.Helper()
+	for range r.entries() {
+		if r.entries()[r.page().focus].Label == label {
+			return
+		}
+		r.send(input.Press, input.Down)
+		r.clock += 2 * time.Second
+	}
+	r.t.Fatalf("%q has no entry %q", r.page().title, label)
+}
+
+// goThrough chooses entries, one after another.
+func (r *rig) goThrough(labels ...string) {
+	r.t.Helper()
+	for _, label := range labels {
+		r.moveToEntry(label)
+		r.clock += 2 * time.Second
+		r.tap(input.Enter)
+	}
+}
+
 func (r *rig) moveTo(x, y int) {
 	r.Handle(input.Event{Kind: input.Motion, X: x, Y: y}, r.clock)
 	r.wait(50 * ms)
@@ -241,7 +264,10 @@ func TestMusic(t *testing.T) {
 	r := flying(t, empty)
 	r.tap('t')
 	r.see("Opus 1")
-	r.tap(input.Esc, 'j', 'j', 'j', input.Enter, 'j', 'j', input.Enter, 'k', input.Enter, input.Esc, input.Esc, 't')
+	r.tap(input.Esc)
+	r.Open(Settings)
+	r.goThrough("Sound", "Next track", "Music")
+	r.tap(input.Esc, input.Esc, input.Esc, 't')
 	if r.sound.track != 2 || r.sound.music || r.status().Track != "" {
 		t.Errorf("the sound is %+v, and the HUD names %q", r.sound, r.status().Track)
 	}

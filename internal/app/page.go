@@ -20,17 +20,19 @@ const (
 	Codex
 	Results
 	Weapons // a page of the pause menu
-	Sounds  // another
+	Sounds  // a section of Settings
+	Settings
+	Access
 	// inner is any page that is reached only from another.
 	inner
 )
 
 // Screens holds the screens' ids.
-var Screens = names.Of[Screen]("screen", "title", "play", "pause", "help", "codex", "results", "weapons", "sound")
+var Screens = names.Of[Screen]("screen", "title", "play", "pause", "help", "codex", "results", "weapons", "sound", "settings", "accessibility")
 
 // NeedsRun reports whether the screen shows a run, which must have been started.
 func (s Screen) NeedsRun() bool {
-	return s == Play || s == Pause || s == Results || s == Weapons || s == Sounds
+	return s == Play || s == Pause || s == Results || s == Weapons
 }
 
 // page is what the player is looking at. Any of its functions may be nil.
@@ -91,11 +93,17 @@ func (a *App) Open(screen Screen) {
 		a.push(a.helpPage())
 	case Codex:
 		a.push(a.codexPage())
-	case Weapons, Sounds:
+	case Settings:
+		a.push(a.settingsPage())
+	case Access:
+		a.push(a.accessPage())
+	case Sounds:
+		a.push(a.soundPage())
+	case Weapons:
 		if !a.on(Pause) {
 			a.Open(Pause)
 		}
-		a.push(pick(screen == Weapons, a.weaponsPage, a.soundPage)())
+		a.push(a.weaponsPage())
 	}
 }
 

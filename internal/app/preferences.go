@@ -1,6 +1,9 @@
 package app
 
 import (
+	"fmt"
+	"slices"
+
 	"sstui/game"
 	"sstui/game/helm"
 	"sstui/internal/controls"
@@ -15,6 +18,14 @@ type Preferences struct {
 	Settings settings.Settings
 	// Terminal has the depth and glyphs that "auto" stands for.
 	Terminal render.Options
+	// Flagged is what flags have laid over the saved settings, for this session.
+	Flagged []settings.Change
+	// Mistakes were found in the saved settings.
+	Mistakes []error
+	// Save stores changes without waiting. If it is nil they last for the session.
+	Save func([]settings.Change)
+	// Folders is nil for a host that hides the options that name files.
+	Folders Folders
 
 	// Speed and Scheme stand for Settings where there are none.
 	Speed  float64
@@ -32,12 +43,44 @@ func (a *App) adopt() {
 	}
 	a.renderer, a.stick = render.New(a.Display()), new(controls.Stick)
 	a.apply()
+	if mistakes := a.options.Mistakes; len(mistakes) > 0 {
+		a.Notify(fmt.Sprintf("Settings file: %v%s", mistakes[0], pick(len(mistakes) > 1, ". Settings lists the other mistakes.", "")), 0)
+	} else if notice := strandedNotice(a.layout()); notice != "" {
+		a.Notify(notice, 0)
+	}
 }
 
-// change edits the settings, with effect at once.
+// change edits the settings, with effect at once, and saves what that changed.
 func (a *App) change(edit func(*settings.Settings)) {
-	edit(&a.options.Settings)
+	edited := a.options.Settings
+	edit(&edited)
+	a.keep(settings.Diff(a.options.Settings, edited))
+}
+
+// keep makes changes and saves them, unless they name a folder that cannot be used.
+func (a *App) keep(changes []settings.Change) bool {
+	o := &a.options
+	before, after := o.Settings, o.Settings
+	after.Apply(changes)
+	if was, is := &before.Sound, &after.Sound; was.SoundsDir != is.SoundsDir || was.MusicDir != is.MusicDir {
+		if err := o.Folders.UseSound(is.SoundsDir, is.MusicDir); err != nil {
+			a.refuseWith(err.Error())
+			return false
+		}
+	}
+	o.Settings = after
 	a.apply()
+	a.audition(before.Sound.Mix, after.Sound.Mix)
+	if notice := strandedNotice(a.layout()); notice != strandedNotice(&before.Controls.Layout) {
+		a.Notify(notice, a.now)
+	}
+	o.Flagged = slices.DeleteFunc(slices.Clone(o.Flagged), func(flagged settings.Change) bool {
+		return slices.ContainsFunc(changes, func(c settings.Change) bool { return c.Option == flagged.Option })
+	})
+	if o.Save != nil && len(changes) > 0 {
+		o.Save(changes)
+	}
+	return true
 }
 
 func (a *App) apply() {
@@ -45,7 +88,7 @@ func (a *App) apply() {
 	a.renderer.SetOptions(a.Display())
 
 	a.stick.Keys = s.Controls.Layout.Bindings()
-	a.guard.Keys = a.stick.Keys
+	a.guard.Keys, a.namedKeys = a.stick.Keys, a.hudKeys()
 	a.stick.GovernLatched, a.stick.GovernAll = s.Controls.Governor, s.Assists.Governor
 	if a.stick.Wanted() != s.Controls.Scheme {
 		a.stick.Use(s.Controls.Scheme)
@@ -83,17 +126,9 @@ func (a *App) assists() game.Assists {
 
 // preferredStatus returns the part of the HUD that follows from preferences.
 func (a *App) preferredStatus() render.Status {
-	status := render.Status{Muted: a.options.Settings.Sound.Mute}
+	status := render.Status{Muted: a.options.Settings.Sound.Mute, Keys: a.namedKeys}
 	if a.stick.Engine() == helm.Cooling {
 		status.Engine = render.EngineGoverned
 	}
 	return status
-}
-
-// keyName returns the name of a control's first key, or "" if it has none.
-func (a *App) keyName(c controls.Control) string {
-	if keys := a.stick.Keys.Keys(c); len(keys) > 0 {
-		return controls.KeyName(keys[0])
-	}
-	return ""
 }

@@ -30,10 +30,17 @@ func (a *App) controlsEntry() entry {
 	}
 }
 
+// fallBackToLatch is for a player who wants Hold where it cannot work. What they saved stays, for their other terminals.
+func (a *App) fallBackToLatch() {
+	a.options.Settings.Controls.Scheme = controls.Auto
+	a.apply()
+	a.Notify("This terminal sends no key releases: tap to steer."+a.keyDoes(controls.EngineKey, "cuts the engine"), a.now)
+}
+
 // steering describes the scheme in use, in a line and key by key.
 func (a *App) steering() (note string, keys []render.Key) {
-	const straight, diagonal, sides = "Arrows, w a s d, h j k l", "q e z c, y u b n, keypad", "Left Right, a d, h l"
-	engine := render.Key{Keys: "Space", Does: "Cut or relight the engine"}
+	straight, diagonal, sides := a.keyRow(straightKeys...), a.keyRow(diagonalKeys...), a.keyRow(controls.LeftKey, controls.RightKey)
+	engine := render.Key{Keys: a.firstKeys("", controls.EngineKey), Does: "Cut or relight the engine"}
 	switch scheme := a.stick.Scheme(); {
 	case scheme == controls.Hold:
 		return "Hold a direction to thrust that way.", []render.Key{
@@ -41,7 +48,7 @@ func (a *App) steering() (note string, keys []render.Key) {
 			{Keys: diagonal, Does: "Diagonals, or hold two directions"},
 		}
 	case scheme == controls.Latch:
-		return "Tap a direction to fly that way; Space cuts the engine.", []render.Key{
+		return "Tap a direction to fly that way." + a.keyDoes(controls.EngineKey, "cuts the engine"), []render.Key{
 			{Keys: straight, Does: "Tap to set a course; it lasts"},
 			{Keys: diagonal, Does: "Diagonals, or tap two directions together"},
 			engine,
@@ -52,16 +59,24 @@ func (a *App) steering() (note string, keys []render.Key) {
 			{Keys: "Left button", Does: "Hold to thrust; let go to coast and cool"},
 			{Keys: "Click, right click", Does: "Take a card or a menu item; leave a menu"},
 		}
+	case scheme == controls.Switch:
+		return "Any key or click chooses what is marked. The arrows and Esc still work as usual.", []render.Key{
+			{Keys: "The switch", Does: "Any key or click, but for those below"},
+			{Keys: "In flight", Does: "It stops time, and offers the ship's orders"},
+			{Keys: "In menus and cards", Does: "It takes the choice that is marked"},
+			{Keys: "Going back", Does: "Wait: Back is offered after the last choice"},
+			{Keys: "Arrows, Esc, Ctrl-C", Does: "Move, go back and quit, for someone helping"},
+		}
 	case a.stick.Latched():
 		return "Tap left and right to turn. Up lights the engine; down cuts it.", []render.Key{
 			{Keys: sides, Does: "Tap to turn an eighth; hold to go on"},
-			{Keys: "Up Down, w s, k j", Does: "Light the engine, cut it"},
+			{Keys: a.keyRow(controls.UpKey, controls.DownKey), Does: "Light the engine, cut it"},
 			engine,
 		}
 	}
 	return "Left and right turn; hold up to thrust.", []render.Key{
 		{Keys: sides, Does: "Hold to turn"},
-		{Keys: "Up, w, k", Does: "Hold to thrust; let go to coast and cool"},
+		{Keys: a.keyRow(controls.UpKey), Does: "Hold to thrust; let go to coast and cool"},
 	}
 }
 
@@ -69,24 +84,26 @@ func (a *App) helpPage() *page {
 	return &page{
 		screen: Help, title: "Help",
 		draw: func(g *grid.Grid, _ render.Menu) render.Drawn { return a.renderer.Help(g, a.helpKeys()) },
+		words: func() (lines []string) {
+			for _, key := range a.helpKeys() {
+				lines = append(lines, key.Keys+": "+key.Does+".")
+			}
+			return lines
+		},
 	}
 }
 
 func (a *App) helpKeys() []render.Key {
 	_, steering := a.steering()
+	if a.stick.Scheme() == controls.Switch {
+		return steering
+	}
 	return slices.Concat(steering, []render.Key{
-		{Keys: "F1 F2 F3 F4", Does: "Switch a weapon between auto and manual"},
+		{Keys: a.firstKeys(" ", slotKeys...), Does: "Switch a weapon between auto and manual"},
 		{Keys: a.fireKeys(), Does: "Fire the manual weapons straight ahead"},
-		{Keys: "1 2 3, or move and Enter", Does: "Take a card; Enter skips the reveal"},
-		{Keys: "r, x", Does: "Reroll the hand, banish a card"},
-		{Keys: "Esc or p", Does: "Pause, or go back"},
-		{Keys: "?, m, t, Ctrl-C", Does: "Help, mute, next track, quit"},
+		{Keys: a.firstKeys(" ", cardKeys...) + ", or move and " + a.keyRow(controls.ConfirmKey), Does: "Take a card; Enter skips the reveal"},
+		{Keys: a.firstKeys("  ", controls.RerollKey, controls.BanishKey), Does: "Reroll the hand, banish a card"},
+		{Keys: a.keyRow(controls.BackKey), Does: "Pause, or go back"},
+		{Keys: a.firstKeys("  ", controls.HelpKey, controls.MuteKey, controls.TrackKey) + "  Ctrl-C", Does: "Help, mute, next track, quit"},
 	})
-}
-
-// fallBackToLatch is for a player who wants Hold where it cannot work. The setting stays, for their other terminals.
-func (a *App) fallBackToLatch() {
-	a.options.Settings.Controls.Scheme = controls.Auto
-	a.stick.Use(controls.Auto)
-	a.Notify("This terminal sends no key releases: tap to steer, "+a.keyName(controls.EngineKey)+" for the engine.", a.now)
 }

@@ -1,8 +1,11 @@
 package app
 
 import (
+	"slices"
+
 	"sstui/audio"
 	"sstui/game"
+	"sstui/internal/controls"
 	"sstui/internal/settings"
 	"sstui/render"
 )
@@ -37,23 +40,25 @@ func (Silence) Track() string          { return "" }
 
 func (a *App) cue(cue audio.MenuCue) { a.options.Sound.Menu(cue) }
 
-func (a *App) soundPage() *page { return a.besideBuild(Sounds, "Sound", a.soundEntries) }
+func (a *App) soundPage() *page {
+	p := a.sectionPage(settings.SoundSection)
+	p.screen = Sounds
+	return p
+}
 
-func (a *App) soundEntries() []entry {
-	track := a.options.Sound.Track() // the HUD has no room for it on a narrow screen
-	return []entry{
-		{
-			Item:   render.Item{Label: "Sound", Value: pick(a.options.Settings.Sound.Mute, "off", "on"), Note: "m does this anywhere."},
-			adjust: func(int) { a.toggleMute() },
-		},
-		{
-			Item: render.Item{Label: "Music", Value: pick(!a.options.Settings.Sound.Music, "off", "on"), Note: pick(track == "", "The music alone.", "The track is "+track+".")},
-			adjust: func(int) {
-				a.change(func(s *settings.Settings) { s.Sound.Music = !s.Sound.Music })
-			},
-		},
-		{Item: render.Item{Label: "Next track", Note: "t does this in flight."}, act: a.skipTrack},
-		a.backEntry(),
+func (a *App) trackEntry() entry {
+	note := "Skips to other music."
+	if track := a.options.Sound.Track(); track != "" { // the HUD has no room for it on a narrow screen
+		note = "The track is " + track + "."
+	}
+	return entry{Item: render.Item{Label: "Next track", Note: note + a.keyDoes(controls.TrackKey, "does this in flight")}, act: a.skipTrack}
+}
+
+// audition plays a moment of a channel whose volume alone has changed.
+func (a *App) audition(before, after audio.Mix) {
+	changed := slices.DeleteFunc(audio.Channels.All(), func(c audio.Channel) bool { return before.Volumes[c] == after.Volumes[c] })
+	if len(changed) == 1 {
+		a.options.Sound.Audition(changed[0])
 	}
 }
 
@@ -65,8 +70,8 @@ func (a *App) toggleMute() {
 }
 
 func (a *App) skipTrack() {
-	if a.options.Settings.Sound.Mute || !a.options.Settings.Sound.Music {
-		a.Notify(pick(a.options.Settings.Sound.Mute, "Sound is muted.", "The music is off."), a.now)
+	if sound := &a.options.Settings.Sound; sound.Mute || !sound.Music {
+		a.Notify(pick(sound.Mute, "Sound is muted.", "The music is off."), a.now)
 		return
 	}
 	a.options.Sound.SkipTrack()

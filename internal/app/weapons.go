@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"sstui/audio"
+	"sstui/internal/controls"
 	"sstui/render"
 )
 
@@ -14,7 +15,7 @@ func (a *App) weaponEntries() (entries []entry) {
 		entries = append(entries, entry{
 			Item: render.Item{
 				Label: fmt.Sprint("Slot ", slot+1), Value: pick(a.flight.manual.Has(slot), "manual", "auto"),
-				Note: fmt.Sprintf("%s. When manual, f fires it ahead. F%d switches it in flight.", weapon.ID.Spec().Name, slot+1),
+				Note: weapon.ID.Spec().Name + ". When manual, " + a.fireKeys() + " fires it ahead." + a.keyDoes(slotKeys[slot], "switches it in flight"),
 			},
 			adjust: func(int) { a.switchSlot(slot) },
 		})
@@ -40,4 +41,6 @@ func (a *App) toggleManual(slot int) {
 	a.Notify(f.Run.Build.Weapons[slot].ID.Spec().Name+mode, a.now)
 }
 
-func (a *App) fireKeys() string { return pick(a.WantsMouse(), "f or right button", "f") }
+func (a *App) fireKeys() string {
+	return a.firstKeys("", controls.FireKey) + pick(a.stick.Scheme() == controls.Mouse, " or right button", "")
+}

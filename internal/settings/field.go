@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"sstui/game/names"
+	"sstui/internal/controls"
 )
 
 // maxPath is the longest name of a folder, in bytes.
@@ -31,7 +32,8 @@ const (
 type field struct {
 	kind    kind
 	takes   string
-	choices []string // of a choiceKind
+	choices []string         // of a choiceKind
+	control controls.Control // of a keysKind
 	text    func(*Settings) string
 	literal func(*Settings) string // the value in TOML
 	parse   func(s *Settings, text string) error
@@ -113,6 +115,10 @@ func (c scale) literal(n int) string {
 func (c scale) number(at func(*Settings) *int) field {
 	low, high := c.stops[0], c.stops[len(c.stops)-1]
 	takes := fmt.Sprintf("a number from %s to %s", c.literal(low), c.literal(high))
+	fault := "it must be " + takes
+	if c.unit == "%" && c.per != 1 {
+		fault += fmt.Sprintf(`, or from "%d%%" to "%d%%"`, low, high)
+	}
 	return field{
 		kind: numberKind, takes: takes,
 		text: func(s *Settings) string {
@@ -130,7 +136,7 @@ func (c scale) number(at func(*Settings) *int) field {
 			}
 			switch whole := math.Round(n); {
 			case err != nil || !(whole >= float64(low) && whole <= float64(high)):
-				return 0, errors.New("it must be " + takes)
+				return 0, errors.New(fault)
 			case c.per == 1 && n != whole: // 0.5 for a half would be silence
 				return 0, fmt.Errorf("it must be a whole number from %d to %d", low, high)
 			default:

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -24,6 +25,9 @@ func AddFlags(cmd *cobra.Command, files bool) *Flags {
 func (f *Flags) add(cmd *cobra.Command, name, note string, value flagValue) {
 	value.flags = f
 	summary, _, _ := strings.Cut(strings.TrimSuffix(note, "."), ". ")
+	if summary = strings.ToLower(summary[:1]) + summary[1:]; value.Type() == "NAME" {
+		summary += ": " + value.takes
+	}
 	flag := cmd.Flags().VarPF(value, name, "", summary)
 	// Marking and registering fail only for a flag that is missing or has been given completions.
 	switch value.kind {
@@ -62,6 +66,13 @@ func (v flagValue) Type() string {
 }
 
 func (v flagValue) Set(text string) error {
+	if v.NamesFile() && text != "" && text[0] != '~' {
+		// The settings take a relative path from their own folder, and a command line from the working one.
+		var err error
+		if text, err = filepath.Abs(text); err != nil {
+			return err
+		}
+	}
 	var s Settings
 	if err := v.Option.Set(&s, text); err != nil {
 		return err
@@ -69,6 +80,6 @@ func (v flagValue) Set(text string) error {
 	if v.negates {
 		v.Step(&s, 1)
 	}
-	v.flags.Changes = append(v.flags.Changes, Change{v.Option, v.Text(s)})
+	v.flags.Changes = merged(v.flags.Changes, []Change{{v.Option, v.Text(s)}})
 	return nil
 }

@@ -22,7 +22,7 @@ func keyOptions() (options []*Option) {
 // keys is a control's own keys. As text their names are set apart by spaces.
 func keys(c controls.Control) field {
 	return field{
-		kind: keysKind, takes: "a list of keys",
+		kind: keysKind, control: c, takes: "a list of keys",
 		text: func(s *Settings) string {
 			if own := s.Controls.Layout.Own[c]; own != nil {
 				return strings.Join(keyIDs(own), " ")

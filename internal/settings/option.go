@@ -1,6 +1,9 @@
 package settings
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Section is a table of the file, and a page of the menus.
 type Section uint8
@@ -71,10 +74,25 @@ func (o *Option) Set(s *Settings, text string) error { return o.parse(s, text) }
 func (o *Option) Step(s *Settings, by int) { o.step(s, by) }
 
 // Takes says what values the option can have.
-func (o *Option) Takes() string { return o.takes }
+func (o *Option) Takes() string {
+	if o.kind == toggleKind {
+		return "on or off"
+	}
+	return o.takes
+}
 
 // NamesFile reports whether the option is a path, which means nothing to a player on another machine.
 func (o *Option) NamesFile() bool { return o.kind == folderKind }
+
+// After returns what follows the option's label or key in a typed line, such as "50%" in "speed 50%".
+func (o *Option) After(line string) (value string, named bool) {
+	for _, name := range []string{o.Label + " ", o.Key + " "} {
+		if len(line) > len(name) && strings.EqualFold(line[:len(name)], name) {
+			return strings.TrimLeft(line[len(name):], " ="), true
+		}
+	}
+	return "", false
+}
 
 // Find returns the option with a key. It must exist.
 func Find(section Section, key string) *Option {

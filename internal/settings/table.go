@@ -96,7 +96,7 @@ func soundOptions() []*Option {
 		field: toggle(func(s *Settings) *bool { return &s.Sound.Bell }),
 	}}, volumeOptions(false), []*Option{{
 		Key: "sounds_folder", Flag: "sounds", Label: "Sounds folder",
-		Note:  "WAV and OGG files there replace the samples of the same names.",
+		Note:  "The WAV and OGG files there replace the samples of the same names.",
 		field: folder(func(s *Settings) *string { return &s.Sound.SoundsDir }),
 	}, {
 		Key: "music_folder", Flag: "music", Label: "Music folder",
