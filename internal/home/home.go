@@ -31,11 +31,15 @@ func Find(dir string) Home {
 	if dir = cmp.Or(dir, os.Getenv(Variable)); dir == "" {
 		return Home{Config: filepath.Join(xdg.ConfigHome, "sstui"), Data: filepath.Join(xdg.DataHome, "sstui")}
 	}
-	// A shell leaves the tilde in --home=~/x, and a service file in a variable.
-	if rest, ok := strings.CutPrefix(dir+"/", "~/"); ok {
-		dir = filepath.Join(xdg.Home, rest)
+	return Home{Config: Expand(dir), Data: Expand(dir)}
+}
+
+// Expand puts the user's home folder for a leading "~/", which a shell leaves in --home=~/x and cannot see in a file.
+func Expand(path string) string {
+	if rest, ok := strings.CutPrefix(path+"/", "~/"); ok {
+		return filepath.Join(xdg.Home, rest)
 	}
-	return Home{Config: dir, Data: dir}
+	return path
 }
 
 // Settings is the path of the settings file.
