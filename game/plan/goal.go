@@ -111,6 +111,11 @@ func fightingRange(w view.Weapon) float64 {
 	return w.Range
 }
 
+// WorthADetour reports whether a ring gives more than most.
+func WorthADetour(ring content.RingID, ship *view.Ship) bool {
+	return scoreRing(ring.Spec().Payout, ship) > appeals[view.Ring]
+}
+
 func scoreRing(payout content.Payout, ship *view.Ship) float64 {
 	switch payout.(type) {
 	case content.FreeLevel, content.WeaponChest, content.ArtifactBox, content.GlobalMagnet, content.StarPower:

@@ -36,7 +36,8 @@ type Skill struct {
 	Headings  int
 	Oversight float64 // the share of threats that it never notices
 	Tracks    int     // how many warnings, and how many bullets, it can keep in mind
-	Latched   bool    // it leaves heat to the governor
+	Latched   bool    // it leaves heat to the governor, or to the player
+	Restless  bool    // it never coasts
 }
 
 // Planner picks the move that costs least. Its lists are the threats that it last noticed.
@@ -54,6 +55,9 @@ func (p *Planner) Plan(v *view.View, s *Skill, doing Move, goal Goal) Move {
 	for i := range s.Headings + 1 {
 		m := Move{Heading: float64(360 * i / s.Headings), Thrust: true}
 		if i == s.Headings {
+			if s.Restless {
+				break
+			}
 			m = Move{Heading: doing.Heading}
 		}
 		path := Fly(v, doing, s.Reaction, m)

@@ -1,6 +1,7 @@
 package sense
 
 import (
+	"flag"
 	"math"
 	"testing"
 
@@ -13,6 +14,11 @@ import (
 	"sstui/game/tick"
 	"sstui/game/view"
 )
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // a seed on the command line overrides it
+	m.Run()
+}
 
 func start(t testing.TB, setup game.Setup) *game.Run {
 	t.Helper()

@@ -82,7 +82,7 @@ func (s *Sense) readThreats(v *view.View) {
 	}
 	for i := range v.Hazards {
 		if h := &v.Hazards[i]; h.Kind != game.Hatch {
-			s.note(attackOn(ship, &course, h), ship)
+			s.note(AttackOn(ship, &course, h), ship)
 		}
 	}
 
@@ -108,7 +108,8 @@ func kindOf(e *view.Enemy) Kind {
 	return Enemy
 }
 
-func attackOn(ship *view.Ship, course *plan.Path, h *view.Hazard) Threat {
+// AttackOn returns an attack as it threatens a ship on a course.
+func AttackOn(ship *view.Ship, course *plan.Path, h *view.Hazard) Threat {
 	t := Threat{Kind: Attack, Impact: Never, By: h.By, Hazard: h.Kind}
 	from := h.Area.Nearest(ship.Pos)
 	gap := from.Dist(ship.Pos) - h.Area.Radius - ship.Radius

@@ -102,6 +102,9 @@ type Loot struct {
 	Label
 }
 
+// Leaves reports whether the loot is moving away from a place.
+func (l *Loot) Leaves(pos geom.Vec) bool { return l.Vel.Dot(l.Pos.Sub(pos)) > 0 }
+
 // Label tells things of one Kind apart. Only the field for that kind is set.
 type Label struct {
 	Ring  content.RingID
@@ -114,6 +117,8 @@ type Arrow struct {
 	Kind      Kind
 	Direction geom.Vec
 	Label
+	// Leaving is set for a star that has gone by.
+	Leaving bool
 }
 
 // Look fills the view from a run, reusing its memory.
@@ -170,7 +175,7 @@ func (v *View) lookAtThreats(r *game.Run) {
 		if e := &r.Enemies[i]; v.shows(e.Pos) {
 			v.Enemies = append(v.Enemies, Enemy{e.Pos, e.Vel, e.Radius, attacker(e), e.Elite, e.Part != nil, e.Immune})
 		} else if e.Part != nil {
-			bosses.note(v, e.Pos, Label{})
+			bosses.note(v, &Loot{Pos: e.Pos})
 		}
 	}
 	bosses.point(v, Boss)
@@ -199,7 +204,7 @@ func (v *View) lookAtLoot(r *game.Run) {
 		if v.shows(loot.Pos) {
 			v.Loot = append(v.Loot, loot)
 		} else {
-			hidden[loot.Kind].note(v, loot.Pos, loot.Label)
+			hidden[loot.Kind].note(v, &loot)
 		}
 	}
 	cost := float64(r.Pilot.LevelCost())
@@ -231,18 +236,17 @@ func (v *View) lookAtLoot(r *game.Run) {
 // nearestHidden finds the nearest thing of a kind that is off screen.
 type nearestHidden struct {
 	found bool
-	pos   geom.Vec
-	label Label
+	Loot
 }
 
-func (n *nearestHidden) note(v *View, pos geom.Vec, label Label) {
-	if !n.found || v.Ship.Pos.DistSq(pos) < v.Ship.Pos.DistSq(n.pos) {
-		*n = nearestHidden{true, pos, label}
+func (n *nearestHidden) note(v *View, loot *Loot) {
+	if !n.found || v.Ship.Pos.DistSq(loot.Pos) < v.Ship.Pos.DistSq(n.Pos) {
+		*n = nearestHidden{true, *loot}
 	}
 }
 
 func (n *nearestHidden) point(v *View, kind Kind) {
 	if n.found {
-		v.Arrows = append(v.Arrows, Arrow{kind, v.Ship.Pos.Toward(n.pos), n.label})
+		v.Arrows = append(v.Arrows, Arrow{kind, v.Ship.Pos.Toward(n.Pos), n.Label, n.Leaves(v.Ship.Pos)})
 	}
 }

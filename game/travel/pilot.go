@@ -1,0 +1,154 @@
+package travel
+
+import (
+	"slices"
+
+	"sstui/game"
+	"sstui/game/content"
+	"sstui/game/geom"
+	"sstui/game/plan"
+	"sstui/game/sense"
+	"sstui/game/tick"
+	"sstui/game/view"
+)
+
+const (
+	planTicks  = 12 // between choices of heading
+	headings   = 16
+	tracks     = 6
+	coolHeat   = 25
+	leastEvade = tick.Rate
+)
+
+// Pilot flies one order at a time, and keeps a lookout. The zero value is ready, and has no order.
+type Pilot struct {
+	order  Order
+	flying bool
+	age    tick.Count
+	move   plan.Move
+
+	lookout lookout
+	view    view.View
+	sense   sense.Sense
+	planner plan.Planner
+}
+
+// Flying reports whether an order is under way.
+func (p *Pilot) Flying() bool { return p.flying }
+
+// Order returns the order that is or was last under way.
+func (p *Pilot) Order() Order { return p.order }
+
+// Begin starts on an order, and reports false if it is not Possible.
+func (p *Pilot) Begin(run *game.Run, order Order) bool {
+	if p.view.Look(run); !order.Possible(&p.view) {
+		return false
+	}
+	if order.Verb == Ring {
+		order.Ring, order.OfKind = order.Target(&p.view).Ring, true
+	}
+	p.order, p.flying, p.age = order, true, 0
+	p.move = plan.Move{Heading: run.Ship.Facing / geom.Degree}
+	if order.Verb == Move {
+		p.move = plan.Move{Heading: order.Direction.Heading(), Thrust: true}
+	}
+	return true
+}
+
+// Halt ends the order.
+func (p *Pilot) Halt() { p.flying = false }
+
+// Command returns the order's next tick of flight.
+func (p *Pilot) Command(run *game.Run) game.Command {
+	if p.order.Verb.steers() && p.age%planTicks == 0 && !run.Ship.Stalled {
+		p.steer(run)
+	}
+	p.age++
+	return game.Command{Heading: p.move.Heading, Thrust: p.move.Thrust}
+}
+
+func (p *Pilot) steer(run *game.Run) {
+	v := &p.view
+	v.Look(run)
+	if p.order.Verb == Evade {
+		p.sense.Read(v)
+	} else {
+		// It keeps out of a big attack that has been called, but getting out of one is an order of its own.
+		v.Hazards = slices.DeleteFunc(v.Hazards, func(h view.Hazard) bool {
+			return small(&h) || big(&h) && (!p.lookout.called(&h) || h.Area.Touches(v.Ship.Pos, v.Ship.Radius))
+		})
+	}
+	skill := plan.Skill{Headings: headings, Tracks: tracks, Latched: true, Restless: true}
+	p.move = p.planner.Plan(v, &skill, p.move, p.order.goal(v, p.sense.Open))
+}
+
+// Observe takes each step of a run, flown by an order or not, with the command that it was given. It returns what
+// needs a decision, the most urgent first, and ends the order if anything does. The slice is valid until the next call.
+func (p *Pilot) Observe(run *game.Run, flown game.Command) []Alert {
+	smallToo := p.flying && !p.order.Verb.steers()
+	alerts := p.lookout.watch(run, plan.Move{Heading: flown.Heading, Thrust: flown.Thrust}, smallToo, p.flying && p.order.Verb == Evade)
+	if !p.flying {
+		return alerts
+	}
+	alerts = slices.DeleteFunc(alerts, func(a Alert) bool { return !p.heeds(run, &a) })
+	if reason, ended := p.ending(run); ended {
+		alerts = append(alerts, Alert{Reason: reason})
+	}
+	p.flying = len(alerts) == 0 && !run.Frozen() && run.Outcome == game.Playing
+	return alerts
+}
+
+// Danger returns a big attack that the ship was not clear of at the last look, whether it has been called or not.
+func (p *Pilot) Danger(run *game.Run) (Alert, bool) {
+	threat, threatened := p.lookout.threat()
+	if !threatened || run.Invulnerable() || run.Stage.Phase != game.Underway {
+		return Alert{}, false
+	}
+	p.sense.Read(&p.lookout.view)
+	return Alert{Reason: Attacked, Threat: threat, Safe: p.sense.Safe}, true
+}
+
+// heeds reports whether an alert could change the player's mind about the order.
+func (p *Pilot) heeds(run *game.Run, a *Alert) bool {
+	switch verb := p.order.Verb; {
+	case run.Ship.Stalled:
+		return a.Reason == BurnedOut
+	case a.Reason == ShieldDown:
+		return verb != Evade
+	case a.Reason == Sighted && a.Pickup.Kind == view.Ring:
+		return verb == Gather || verb == Fight
+	}
+	return true
+}
+
+// ending reports whether the order has run its course, and why.
+func (p *Pilot) ending(run *game.Run) (Reason, bool) {
+	order, v := p.order, &p.lookout.view
+	switch {
+	case run.Ship.Stalled || run.Frozen():
+		return Done, false
+	case order.Verb == Ring && ringPaid(run, order.Ring):
+		return Done, true
+	case p.age >= order.limit():
+		return TimeUp, true
+	case !p.lookout.fresh:
+		return Done, false
+	case order.Verb == Evade:
+		_, threatened := p.lookout.threat()
+		return Done, p.age >= leastEvade && run.Ship.Shield > 0 && !threatened
+	case order.Verb == Cool:
+		return Done, !order.Possible(v)
+	}
+	return Gone, !order.Possible(v)
+}
+
+// ringPaid reports whether a ring has just given all that it can.
+func ringPaid(run *game.Run, ring content.RingID) bool {
+	_, mends := ring.Spec().Payout.(content.Station)
+	return slices.ContainsFunc(run.Events(), func(e game.Event) bool {
+		if mends {
+			return e.Type == game.Healed && run.Ship.HullShare() == 1
+		}
+		return e.Type == game.RingDone
+	})
+}
