@@ -13,7 +13,6 @@ import (
 	"sstui/game"
 	"sstui/internal/app"
 	"sstui/internal/settings"
-	"sstui/internal/sim"
 	"sstui/internal/term"
 	"sstui/render"
 )
@@ -34,7 +33,7 @@ func playCommand() *cobra.Command {
 	return cmd
 }
 
-func play(run *runFlags, flags *settings.Flags) error {
+func play(run *runFlags, flags *settings.Flags) (err error) {
 	run.date = time.Now()
 	unchosen := newSeed()
 	p, err := run.plan(unchosen)
@@ -60,19 +59,23 @@ func play(run *runFlags, flags *settings.Flags) error {
 	options.Terminal = render.Options{Depth: env.ColorDepth(), ASCII: !env.Unicode()}
 	options.Sound, options.NewSeed = player, newSeed
 	options.Daily = func() game.Setup { return game.Daily(time.Now()) }
+	saves := openSaves(run.cmd)
+	defer saves.closeInto(&err)
+	options.Career = saves.Career
 	session := app.New(options)
 	if run.anyGiven() {
-		session.Start(func() sim.Flight {
+		run.start(session, p, func() uint64 {
 			if p.Setup.Seed == unchosen {
-				return p.launch(newSeed())
+				return newSeed()
 			}
-			return p.launch(p.Setup.Seed)
+			return p.Setup.Seed
 		})
 	}
 
 	terminal, err := term.OpenLocal()
 	if err == nil {
-		err = session.Run(ctx, app.Host{Terminal: terminal, FPS: chosen.Settings.Display.FPS, Notices: chosen.notices(ctx, player.Notices()), StopJob: term.StopJob})
+		err = session.Run(ctx, app.Host{Terminal: terminal, FPS: chosen.Settings.Display.FPS, Notices: chosen.notices(ctx, player.Notices()), StopJob: saves.stopJob})
+		session.Suspend()
 	}
 	return failed(err)
 }

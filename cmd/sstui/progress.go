@@ -9,17 +9,17 @@ import (
 	"golang.org/x/term"
 )
 
-// progress is a bar that is redrawn in place on a terminal. A log gets a line
+// progressBar is redrawn in place on a terminal. A log gets a line
 // for each tenth instead.
-type progress struct {
+type progressBar struct {
 	out         io.Writer
 	inPlace     bool
 	done, total int
 	drawn       int // columns
 }
 
-func newProgress(out io.Writer, total int) *progress {
-	p := &progress{out: out, inPlace: isTerminal(out), total: total}
+func newProgress(out io.Writer, total int) *progressBar {
+	p := &progressBar{out: out, inPlace: isTerminal(out), total: total}
 	p.draw()
 	return p
 }
@@ -30,7 +30,7 @@ func isTerminal(w io.Writer) bool {
 }
 
 // advance counts one more as done. Call erase first.
-func (p *progress) advance() {
+func (p *progressBar) advance() {
 	const logLines = 10
 	p.done++
 	if p.inPlace || p.done*logLines/p.total > (p.done-1)*logLines/p.total {
@@ -38,7 +38,7 @@ func (p *progress) advance() {
 	}
 }
 
-func (p *progress) draw() {
+func (p *progressBar) draw() {
 	const width = 30
 	if p.total == 1 || p.done == p.total {
 		return
@@ -52,7 +52,7 @@ func (p *progress) draw() {
 }
 
 // erase makes way for other output.
-func (p *progress) erase() {
+func (p *progressBar) erase() {
 	if p.drawn > 0 {
 		fmt.Fprintf(p.out, "\r%*s\r", p.drawn, "")
 		p.drawn = 0

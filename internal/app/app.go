@@ -44,6 +44,8 @@ type App struct {
 	chosen game.Setup // on the title screen
 	flight flight
 
+	careerNews int // how often the career has had news
+
 	now       time.Duration
 	pacer     pacer
 	resting   bool // ticks had stopped when Advance last looked
@@ -118,6 +120,7 @@ func (a *App) Resize(w, h int) {
 func (a *App) Interrupt() {
 	a.stick.Watch(input.Event{Kind: input.FocusLost})
 	a.pause()
+	a.save()
 }
 
 // Notify shows a line for a while.
@@ -141,6 +144,7 @@ func (a *App) Advance(now time.Duration) (draw bool) {
 		a.Tick()
 		draw = true
 	}
+	a.tendCareer()
 	a.resting = !a.ticking()
 	return draw || a.resting && a.changed
 }
@@ -155,6 +159,7 @@ func (a *App) Due() (at time.Duration, ok bool) {
 	}
 	sooner(a.noticeEnd, a.notice != "")
 	sooner(a.pacer.next, a.ticking())
+	sooner(a.careerDue())
 	return at, ok
 }
 

@@ -23,12 +23,13 @@ const (
 	Sounds  // a section of Settings
 	Settings
 	Access
+	History
 	// inner is any page that is reached only from another.
 	inner
 )
 
 // Screens holds the screens' ids.
-var Screens = names.Of[Screen]("screen", "title", "play", "pause", "help", "codex", "results", "weapons", "sound", "settings", "accessibility")
+var Screens = names.Of[Screen]("screen", "title", "play", "pause", "help", "codex", "results", "weapons", "sound", "settings", "accessibility", "history")
 
 // NeedsRun reports whether the screen shows a run, which must have been started.
 func (s Screen) NeedsRun() bool {
@@ -81,6 +82,8 @@ func (a *App) inRun() bool { return a.pages[0].screen == Play }
 func (a *App) Open(screen Screen) {
 	switch screen {
 	case Title:
+		a.Suspend()
+		a.options.Career.Refresh()
 		a.goTo(a.titlePage())
 	case Play:
 		a.goTo(a.playPage())
@@ -91,6 +94,8 @@ func (a *App) Open(screen Screen) {
 		a.push(a.pausePage())
 	case Help:
 		a.push(a.helpPage())
+	case History:
+		a.push(a.historyPage())
 	case Codex:
 		a.push(a.codexPage())
 	case Settings:

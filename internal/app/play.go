@@ -19,8 +19,9 @@ const endingTicks = 2 * tick.Rate
 // flight is the run on screen.
 type flight struct {
 	sim.Flight
-	again     func() sim.Flight
-	first     bool // of the session, and so with hints
+	keeping
+	again     func() // starts another like it
+	hints     bool
 	banishing bool
 	ending    tick.Count
 	manual    game.Slots
@@ -28,9 +29,12 @@ type flight struct {
 	drawn     bool         // there is such a frame
 }
 
-// Start plays the run that launch gives. Playing again calls launch again.
-func (a *App) Start(launch func() sim.Flight) {
-	a.flight = flight{Flight: launch(), again: launch, first: a.flight.Run == nil}
+// Start plays the run that launch gives, which is neither saved nor paid. Playing again calls launch again.
+func (a *App) Start(launch func() sim.Flight) { a.begin(launch(), func() { a.Start(launch) }) }
+
+func (a *App) begin(launched sim.Flight, again func()) {
+	a.Suspend()
+	a.flight = flight{Flight: launched, again: again, hints: a.needsHints()}
 	a.stick.Reset(0)
 	a.renderer.Observe(a.flight.Run)
 	a.Open(Play)
@@ -100,6 +104,7 @@ func (a *App) step(command game.Command) {
 	f := &a.flight
 	before := f.Run.Rewards
 	f.Run.Step(command)
+	a.record(command)
 	a.renderer.Observe(f.Run)
 	a.options.Sound.Tick(f.Run)
 
@@ -220,7 +225,7 @@ func (a *App) status() render.Status {
 	status := a.preferredStatus()
 	status.Focus, status.Banishing, status.Manual = a.page().focus, f.banishing, f.manual
 	status.Scheme, status.Track, status.Notice = a.stick.Scheme().String(), a.options.Sound.Track(), a.notice
-	status.Hints = a.options.Settings.Display.Hints && f.first && f.Pilot == nil && !f.Run.Setup.Empty
+	status.Hints = a.options.Settings.Display.Hints && f.hints && f.Pilot == nil && !f.Run.Setup.Empty
 	switch {
 	case f.Pilot != nil:
 		status.Scheme = "autopilot"

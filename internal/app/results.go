@@ -5,17 +5,17 @@ import (
 	"sstui/render/grid"
 )
 
+const practiceNote = "Practice: this run has something that you have not opened yet, so it earns nothing."
+
 func (a *App) resultsPage() *page {
+	f := &a.flight
 	a.guard.Arm(a.now)
 	return &page{
 		screen: Results, title: "Results", across: true,
 		entries: func() []entry {
-			return []entry{
-				{Item: render.Item{Label: "Play again"}, act: func() { a.Start(a.flight.again) }},
-				a.link("Title", Title),
-				a.quitEntry(),
-			}
+			entries := []entry{{Item: render.Item{Label: "Play again", Note: pick(f.practice, practiceNote, "")}, act: f.again}}
+			return append(entries, a.link("Title", Title), a.quitEntry())
 		},
-		draw: func(g *grid.Grid, menu render.Menu) render.Drawn { return a.renderer.Results(g, a.flight.Run, menu) },
+		draw: func(g *grid.Grid, menu render.Menu) render.Drawn { return a.renderer.Results(g, f.Run, menu) },
 	}
 }
