@@ -78,8 +78,8 @@ func (r *Renderer) scrolled(g *grid.Grid, menu Menu, area grid.Rect) {
 	}
 }
 
-// facts paints labelled figures from row y.
-func (r *Renderer) facts(facts []codex.Fact, x, y, width int) {
+// facts paints labelled figures from row y, and returns the row after them.
+func (r *Renderer) facts(facts []codex.Fact, x, y, width int) int {
 	labels := 0
 	for _, fact := range facts {
 		labels = max(labels, canvas.Width(fact.Label)+2)
@@ -88,6 +88,7 @@ func (r *Renderer) facts(facts []codex.Fact, x, y, width int) {
 		r.c.Write(art.Muted.Plain()).Text(fact.Label).At(x, y)
 		y = max(y+1, r.paragraph(fact.Value, art.Bright.Plain(), x+labels, y, width-labels))
 	}
+	return y
 }
 
 func (m *Menu) width(least int) int {

@@ -20,13 +20,17 @@ func (r *Renderer) Results(g *grid.Grid, run *game.Run, menu Menu) Drawn {
 		foot, half := sheet.Y+sheet.H-footRows, (sheet.W-gutter)/2
 		r.damageChart(&run.Tally, grid.Rect{X: sheet.X, Y: y, W: half + gutter, H: foot - y})
 		r.timeline(run, grid.Rect{X: sheet.X + half + 2*gutter, Y: y, W: half - gutter, H: foot - y})
-
-		width := menu.width(0) + 1
-		for i, item := range menu.Items {
-			r.item(g, item, grid.Rect{X: (g.W-width*len(menu.Items))/2 + i*width, Y: foot + 1, W: width - 1, H: 1}, i == menu.Focus)
-		}
-		r.footnotes(menu, foot+2)
+		r.row(g, menu, foot+1)
 	})
+}
+
+// row paints a menu across row y, and its notes below.
+func (r *Renderer) row(g *grid.Grid, menu Menu, y int) {
+	width := menu.width(0) + 1
+	for i, item := range menu.Items {
+		r.item(g, item, grid.Rect{X: (g.W-width*len(menu.Items))/2 + i*width, Y: y, W: width - 1, H: 1}, i == menu.Focus)
+	}
+	r.footnotes(menu, y+1)
 }
 
 // verdict paints the outcome, its cause and the run's figures from row y, and returns the row after them.

@@ -158,7 +158,7 @@ func TestSnapshotScreensAndKeys(t *testing.T) {
 		"--screen help --controls turn":             "tap to turn",
 		"--screen weapons --keys right":             "‹ manual ›",
 		"--screen results":                          "play again",
-		"--keys down_down_right":                    "sunrise city",
+		"--screen hangar --keys down_down_right":    "sunrise city",
 		"--seed 1 --keys d_wait:30_esc":             "resume",
 	} {
 		if got := output(t, "snapshot "+line); !strings.Contains(strings.ToLower(got), want) {

@@ -143,7 +143,7 @@ func (f *snapshotFlags) snapshot() error {
 // and how many of the ticks that took.
 func (f *snapshotFlags) begin(p plan) (session *app.App, played tick.Count) {
 	options := app.Options{Preferences: screenlessPreferences(f.display)}
-	options.Sound = app.Silence{}
+	options.Sound, options.Settings.Progress.OpenAll = app.Silence{}, true
 	options.NewSeed = func() uint64 { return p.Setup.Seed }
 	options.Daily = func() game.Setup { return game.Daily(f.date) }
 	session = app.New(options)

@@ -22,7 +22,7 @@ const (
 )
 
 var measures = [...]struct{ name, verb, noun string }{
-	Stage: {name: "Stage"}, Level: {name: "Level"},
+	Stage: {name: "Stage", noun: "stage"}, Level: {name: "Level", noun: "level"},
 	Cleared: {"Stages", "Clear", "stage"}, Kills: {"Kills", "Make", "kill"}, Events: {"Events", "Finish", "event"},
 	Bosses: {"Bosses", "Beat", "boss"}, Wins: {"Wins", "Win", "run"},
 }
@@ -30,7 +30,8 @@ var measures = [...]struct{ name, verb, noun string }{
 // Name returns the measure's shown name.
 func (m Measure) Name() string { return measures[m].name }
 
-func (m Measure) of(f Figures) int {
+// Of returns the measure's figure.
+func (m Measure) Of(f Figures) int {
 	return [...]int{Stage: f.Stage, Cleared: f.Cleared, Kills: f.Kills, Events: f.Events, Level: f.Level, Bosses: f.Bosses, Wins: f.Wins}[m]
 }
 
@@ -73,9 +74,9 @@ func (g Goal) progress(record Record, met bool) Progress {
 	case met:
 		return Progress{g, g.Target}
 	case g.Lifetime:
-		return Progress{g, min(g.Measure.of(record.Total), g.Target)}
+		return Progress{g, min(g.Measure.Of(record.Total), g.Target)}
 	}
-	return Progress{g, min(g.Measure.of(record.Most), g.Target)}
+	return Progress{g, min(g.Measure.Of(record.Most), g.Target)}
 }
 
 // planetGoals opens each planet, in the planets' order (own). Runs anywhere count, so no planet is a wall.

@@ -27,6 +27,18 @@ type Bar struct {
 // NewBest reports whether the run beat an earlier one's figure.
 func (b Bar) NewBest() bool { return b.Best > 0 && b.Value > b.Best }
 
+// String gives "stage 4", or "2,066 kills (a new best)".
+func (b Bar) String() string {
+	text := Count(b.Value, measures[b.Measure].noun)
+	if b.Measure == Stage || b.Measure == Level {
+		text = measures[b.Measure].noun + " " + Number(b.Value)
+	}
+	if b.NewBest() {
+		text += " (a new best)"
+	}
+	return text
+}
+
 // stagePay is what reaching a stage pays. Each bonus adds up to as much again.
 func stagePay(r Result) float64 {
 	pay := firstStagePay * float64(int(1)<<min(max(r.Stage-1, 0), lastDoubling-1))
@@ -56,7 +68,7 @@ func bars(r Result, best Figures) [4]Bar {
 	shares, paid := 1.0, 0
 	for i := range bars {
 		bar := &bars[i]
-		bar.Value, bar.Best = bar.Measure.of(r.Figures), bar.Measure.of(best)
+		bar.Value, bar.Best = bar.Measure.Of(r.Figures), bar.Measure.Of(best)
 		if bar.Measure != Stage {
 			shares += min(1, float64(bar.Value)/float64(bar.Full))
 		}

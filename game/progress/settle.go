@@ -29,6 +29,14 @@ type Payout struct {
 	Drops         []Drop
 }
 
+// Bounty is the credits of the challenges met.
+func (p *Payout) Bounty() (credits int) {
+	for _, id := range p.Challenges {
+		credits += id.Spec().Credits
+	}
+	return credits
+}
+
 // Drop is a mod that a run brought home.
 type Drop struct {
 	Mod
@@ -53,9 +61,7 @@ func Settle(p *Profile, r Result) Payout {
 	for _, bar := range payout.Bars {
 		payout.Credits += bar.Credits
 	}
-	for _, id := range payout.Challenges {
-		payout.Credits += id.Spec().Credits
-	}
+	payout.Credits += payout.Bounty()
 	p.Credits = add(p.Credits, payout.Credits)
 	payout.Balance = p.Credits
 	return payout

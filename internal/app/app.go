@@ -40,8 +40,7 @@ type App struct {
 	guard     controls.Guard
 	pointer   pointer
 
-	pages  []*page    // the last is on screen
-	chosen game.Setup // on the title screen
+	pages  []*page // the last is on screen
 	flight flight
 
 	careerNews int // how often the career has had news

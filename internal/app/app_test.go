@@ -10,7 +10,6 @@ import (
 
 	"sstui/audio"
 	"sstui/game"
-	"sstui/game/content"
 	"sstui/game/scenario"
 	"sstui/game/tick"
 	"sstui/internal/input"
@@ -127,21 +126,6 @@ func (r *rig) ticksIn(d time.Duration) tick.Count {
 	before := r.flight.Run.Tick
 	r.wait(d)
 	return r.flight.Run.Tick - before
-}
-
-func TestTitleChoosesTheRun(t *testing.T) {
-	r := newRig(t)
-	r.tap(input.Down, input.Right, input.Down, input.Left, input.Down, input.Down, input.Enter, 'w', 'w', 'w', 'w', input.Enter)
-	r.expect(Play)
-	lastPlanet := content.PlanetID(len(content.Planets.All()) - 1)
-	if got := r.flight.Run.Setup; got.Ship != 1 || got.Planet != lastPlanet || !got.Challenge {
-		t.Errorf("started %+v", got)
-	}
-	r = newRig(t)
-	r.tap('j', 'j', 'j', 'j', 'j', input.Enter)
-	if got := r.flight.Run.Setup.Seed; got != dailyDay {
-		t.Errorf("the daily run has seed %d", got)
-	}
 }
 
 func TestTicksKeepTime(t *testing.T) {

@@ -24,12 +24,20 @@ const (
 	Settings
 	Access
 	History
+	Hangar
+	Ships // and the five after it are pages of the hangar
+	Planets
+	Artifacts
+	Mods
+	Challenges
+	Bests
 	// inner is any page that is reached only from another.
 	inner
 )
 
 // Screens holds the screens' ids.
-var Screens = names.Of[Screen]("screen", "title", "play", "pause", "help", "codex", "results", "weapons", "sound", "settings", "accessibility", "history")
+var Screens = names.Of[Screen]("screen", "title", "play", "pause", "help", "codex", "results", "weapons", "sound", "settings", "accessibility", "history",
+	"hangar", "ships", "planets", "artifacts", "mods", "challenges", "bests")
 
 // NeedsRun reports whether the screen shows a run, which must have been started.
 func (s Screen) NeedsRun() bool {
@@ -98,6 +106,8 @@ func (a *App) Open(screen Screen) {
 		a.push(a.historyPage())
 	case Codex:
 		a.push(a.codexPage())
+	case Hangar, Ships, Planets, Artifacts, Mods, Challenges, Bests:
+		a.push(a.hangarPage(screen))
 	case Settings:
 		a.push(a.settingsPage())
 	case Access:

@@ -2,16 +2,16 @@ package app
 
 import (
 	"fmt"
-	"slices"
 
 	"sstui/game"
-	"sstui/game/codex"
-	"sstui/game/content"
+	"sstui/game/progress"
 	"sstui/game/tick"
-	"sstui/internal/sim"
 	"sstui/render"
 	"sstui/render/grid"
 )
+
+// accessHint follows the first entry's note, so that it is on the very first screen.
+const accessHint = "For a screen reader start with --reader, or see Accessibility."
 
 func (a *App) titlePage() *page {
 	var age tick.Count
@@ -23,59 +23,42 @@ func (a *App) titlePage() *page {
 	}
 }
 
+// titleEntries may be ten at most, or they would not fit under the logo at 80x24.
 func (a *App) titleEntries() []entry {
-	setup := &a.chosen
-	ship, planet, starter := setup.Ship.Spec(), setup.Planet.Spec(), setup.Starter.Spec()
-	book, daily := a.book(), a.options.Daily()
-	return []entry{
-		{
-			Item: render.Item{Label: "Play", Note: "Enter plays. The arrows move and choose."},
-			act:  func() { a.Start(a.launchChosen) },
-		},
-		{
-			Item:   render.Item{Label: "Ship", Value: ship.Name, Note: about(book.Ships, ship.ID)},
-			adjust: func(by int) { setup.Ship = cycle(setup.Ship, by, len(content.Ships.All())) },
-		},
-		{
-			Item:   render.Item{Label: "Planet", Value: planet.Name, Note: about(book.Planets, planet.ID)},
-			adjust: func(by int) { setup.Planet = cycle(setup.Planet, by, len(content.Planets.All())) },
-		},
-		{
-			Item:   render.Item{Label: "Artifact", Value: starter.Name, Note: about(book.Artifacts, starter.ID)},
-			adjust: func(by int) { setup.Starter = cycle(setup.Starter, by, len(content.Artifacts.All())) },
-		},
-		{
-			Item: render.Item{
-				Label: "Mode", Value: pick(setup.Challenge, "Challenge", "Normal"),
-				Note: fmt.Sprintf("%d stages%s.", len(content.Stages(setup.Challenge)), pick(setup.Challenge, ", with tougher enemies", "")),
-			},
-			adjust: func(int) { setup.Challenge = !setup.Challenge },
-		},
-		{
-			Item: render.Item{
-				Label: "Daily run",
-				Note:  fmt.Sprintf("The same for everyone today: %s on %s.", daily.Ship.Spec().Name, daily.Planet.Spec().Name),
-			},
-			act: func() { a.Start(fixed(daily)) },
-		},
-		a.controlsEntry(),
-		a.link("Codex", Codex),
-		a.link("Help", Help),
-		a.quitEntry(),
+	h := a.hangar()
+	choice, hangar := h.Choice(), a.link("Hangar", Hangar)
+	play := entry{Item: render.Item{Label: "Play", Tag: choice.Ship.Spec().Name + ", " + choice.Planet.Spec().Name}, act: a.flyChosen}
+	play.Note = pick(choice.Challenge, "Enter plays, in Challenge mode.", "Enter plays.")
+	hangar.Tag, hangar.Note = purseOf(h), "Ships, planets, mods, challenges, bests and the codex."
+	if aims := h.Aims(); len(aims) > 0 && aims[0].Share() == 1 {
+		hangar.Note += " " + aims[0].What + ": you can now."
 	}
+	access := a.link("Accessibility", Access)
+	access.Note = "Screen reader, captions, colours, one switch, speed and other assists."
+	entries := append(a.continueEntries(),
+		play, a.dailyEntry(h), hangar, a.link("History", History), a.link("Settings", Settings), access,
+		a.controlsEntry(), a.link("Codex", Codex), a.link("Help", Help), a.quitEntry(),
+	)
+	entries[0].Note += " " + accessHint
+	return entries
 }
 
-func (a *App) launchChosen() sim.Flight {
-	setup := a.chosen
-	setup.Seed = a.options.NewSeed()
-	return sim.Launch(setup, nil)
+func (a *App) dailyEntry(h progress.Hangar) entry {
+	daily := a.options.Daily()
+	e := entry{Item: render.Item{Label: "Daily run"}, act: func() { a.Fly(a.options.Daily) }}
+	e.Note = fmt.Sprintf("The same for everyone today, without mods: the %s on %s.", daily.Ship.Spec().Name, daily.Planet.Spec().Name)
+	for _, assisted := range [...]bool{true, false} {
+		if best, ok := h.DailyBest(progress.DayOf(daily), assisted); ok {
+			e.Tag = best.String()
+		}
+	}
+	return e
 }
 
-func fixed(setup game.Setup) func() sim.Flight {
-	return func() sim.Flight { return sim.Launch(setup, nil) }
-}
-
-// about returns what the codex says of a thing.
-func about(pages []codex.Page, id string) string {
-	return pages[slices.IndexFunc(pages, func(page codex.Page) bool { return page.ID == id })].Text
+// flyChosen starts a run as the hangar stands, and so does playing it again.
+func (a *App) flyChosen() {
+	a.Fly(func() game.Setup {
+		h := a.hangar()
+		return h.Setup(h.Choice(), a.options.NewSeed())
+	})
 }

@@ -1,0 +1,45 @@
+package progress
+
+import (
+	"slices"
+
+	"sstui/game/codex"
+	"sstui/game/content"
+)
+
+// News is one kind of thing that a run brought. Brief says it in a line, for a screen that has no room for Full.
+type News struct{ Label, Full, Brief string }
+
+// News returns what a run brought besides its credits, the weightiest first.
+func (p *Payout) News() (news []News) {
+	add := func(label, noun string, items []string) {
+		if len(items) > 0 {
+			news = append(news, News{label, codex.List(items), Count(len(items), noun) + ": see the hangar"})
+		}
+	}
+	if p.Beaten != nil {
+		text := p.Result.String() + " (it was " + p.Beaten.String() + ")"
+		news = append(news, News{"New best", text, p.Result.String()})
+	}
+	opened := each(p.Planets, func(id content.PlanetID) string { return id.Spec().Name })
+	if p.ChallengeMode {
+		opened = slices.Insert(opened, 0, "Challenge mode on "+p.Result.Planet.Spec().Name)
+	}
+	add("Opened", "unlock", opened)
+	add("Start with", "artifact", each(p.Starters, func(id content.ArtifactID) string { return id.Spec().Name }))
+	add("Challenges", "challenge", each(p.Challenges, func(id ChallengeID) string { return id.Spec().Amount() }))
+	add("Mods", "mod", each(p.Drops, func(drop Drop) string {
+		if drop.Fitted {
+			return drop.Name() + " (fitted)"
+		}
+		return drop.Name()
+	}))
+	return news
+}
+
+func each[T any](items []T, say func(T) string) (words []string) {
+	for _, item := range items {
+		words = append(words, say(item))
+	}
+	return words
+}

@@ -1,0 +1,152 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+
+	"sstui/game/codex"
+	"sstui/game/content"
+	"sstui/game/progress"
+	"sstui/render"
+)
+
+func (a *App) bestsPage() *page {
+	const listWidth = 29
+	return a.showroom(Bests, "Bests", listWidth, func(h progress.Hangar) []stall {
+		stalls := []stall{
+			{entry{Item: render.Item{Label: "All runs"}}, lifetimeExhibit(h)},
+			{entry{Item: render.Item{Label: "Daily runs", Note: "The best of each day."}}, dailiesExhibit(h)},
+		}
+		for _, id := range content.Planets.All() {
+			record, name := h.On(id), id.Spec().Name
+			item := render.Item{Label: name, Faint: record.Runs == 0, Note: "Further is better. Wins go by time, and other runs by kills."}
+			exhibit := render.Exhibit{Title: name, Kind: "not flown yet", Picture: render.Vista{Planet: id, Locked: item.Faint}}
+			if record.Runs > 0 {
+				item.Tag = pick(record.Total.Wins > 0, "won", fmt.Sprint("stage ", record.Most.Stage))
+				exhibit.Kind = progress.Count(record.Runs, "run") + ", " + progress.Count(record.Total.Wins, "win")
+				exhibit.Facts = append(bestFacts(h, id, progress.Modes.All()...), mostFact(record))
+			}
+			stalls = append(stalls, stall{entry{Item: item}, exhibit})
+		}
+		return stalls
+	}, lifetimeExhibit)
+}
+
+// bestFacts gives the best run on a planet in each of some modes, with assisted runs apart.
+func bestFacts(h progress.Hangar, planet content.PlanetID, modes ...progress.Mode) (facts []codex.Fact) {
+	for _, mode := range modes {
+		for _, assisted := range [...]bool{false, true} {
+			if record := h.Record(progress.Board{Planet: planet, Mode: mode, Assisted: assisted}); record.Runs > 0 {
+				facts = append(facts, codex.Fact{Label: pick(len(modes) > 1, mode.Name(), "Best"), Value: resultText(record.Best)})
+			}
+		}
+	}
+	return facts
+}
+
+func resultText(r progress.Result) string { return r.String() + pick(r.Assisted, ", assisted", "") }
+
+func mostFact(r progress.Record) codex.Fact {
+	return codex.Fact{Label: "Most", Value: fmt.Sprintf("%s, %s, level %d",
+		progress.Count(r.Most.Kills, "kill"), progress.Count(r.Most.Events, "event"), r.Most.Level)}
+}
+
+func lifetimeExhibit(h progress.Hangar) render.Exhibit {
+	all := h.Lifetime()
+	e := render.Exhibit{Title: "All runs", Facts: []codex.Fact{{Label: "Runs", Value: progress.Number(all.Runs)}}}
+	for _, measure := range [...]progress.Measure{progress.Wins, progress.Cleared, progress.Bosses, progress.Kills, progress.Events} {
+		e.Facts = append(e.Facts, codex.Fact{Label: measure.Name(), Value: progress.Number(measure.Of(all.Total))})
+	}
+	earned := h.Profile.Hangar(false)
+	ships, planets, artifacts := content.Ships.All(), content.Planets.All(), content.Artifacts.All()
+	stars := 0
+	for _, id := range ships {
+		stars += earned.Stars(id)
+	}
+	e.Gauges = []render.Gauge{
+		tallyGauge("Ships", len(those(ships, func(id content.ShipID) bool { return earned.Stars(id) > 0 })), len(ships)),
+		tallyGauge("Stars", stars, len(ships)*content.MaxStars),
+		tallyGauge("Planets", len(those(planets, earned.HasPlanet)), len(planets)),
+		tallyGauge("Artifacts", len(those(artifacts, earned.HasStarter)), len(artifacts)),
+		tallyGauge("Grid cells", earned.Grid().Count(), progress.GridSize*progress.GridSize),
+		tallyGauge("Challenges", len(h.Challenges), len(progress.Challenges.All())),
+	}
+	return e
+}
+
+func tallyGauge(label string, have, of int) render.Gauge {
+	return render.Gauge{Label: label, Value: fmt.Sprint(have, " of ", of), Share: float64(have) / float64(of)}
+}
+
+func dailiesExhibit(h progress.Hangar) render.Exhibit {
+	const shown = 8 // each may take two rows
+	e := render.Exhibit{Title: "Daily runs"}
+	if len(h.Dailies) == 0 {
+		e.Text = "None flown yet. The title screen has today's."
+	}
+	for _, r := range h.Dailies[:min(len(h.Dailies), shown)] {
+		e.Facts = append(e.Facts, codex.Fact{Label: string(r.Day), Value: resultText(r)})
+	}
+	return e
+}
+
+// challengePlanets returns the planets that have challenges.
+func challengePlanets() (planets []content.PlanetID) {
+	for _, id := range progress.Challenges.All() {
+		planets = append(planets, id.Spec().Planet)
+	}
+	return slices.Compact(planets)
+}
+
+func challengesOn(planet content.PlanetID) []progress.ChallengeID {
+	return those(progress.Challenges.All(), func(id progress.ChallengeID) bool { return id.Spec().Planet == planet })
+}
+
+func challengesGauge(h progress.Hangar, planet content.PlanetID) render.Gauge {
+	all := challengesOn(planet)
+	return tallyGauge(planet.Spec().Name, len(those(all, func(id progress.ChallengeID) bool { return h.Challenge(id).Met() })), len(all))
+}
+
+func challengesExhibit(h progress.Hangar) render.Exhibit {
+	e := render.Exhibit{Title: "Challenges", Text: "Stages, kills and events on the first three planets."}
+	for _, planet := range challengePlanets() {
+		e.Gauges = append(e.Gauges, challengesGauge(h, planet))
+	}
+	return e
+}
+
+// challengesPage has one planet's challenges at a time.
+func (a *App) challengesPage() *page {
+	const listWidth = 41
+	planets := challengePlanets()
+	planet := neighbour(planets, a.hangar().Choice().Planet, 0)
+	p := a.showroom(Challenges, "Challenges", listWidth, func(h progress.Hangar) []stall {
+		stalls := []stall{{entry: entry{
+			Item:   render.Item{Label: "Planet", Value: planet.Spec().Name, Note: "Only runs on this planet count, in any mode."},
+			adjust: func(by int) { planet = neighbour(planets, planet, by) },
+		}}}
+		for _, id := range challengesOn(planet) {
+			way, pay := h.Challenge(id), id.Spec().Credits
+			item := render.Item{Label: way.String(), Tag: "+" + progress.Number(pay), Note: way.Tally() + ". It pays " + priceOf(pay) + "."}
+			if way.Met() {
+				item.Tag, item.Faint, item.Note = "done", true, "It paid "+priceOf(pay)+"."
+			} else if way.Measure == progress.Cleared && way.Target > len(content.Stages(false)) {
+				item.Note += " It takes Challenge mode."
+			}
+			stalls = append(stalls, stall{entry: entry{Item: item}})
+		}
+		return stalls
+	}, func(h progress.Hangar) render.Exhibit {
+		ladder := render.Ladder{challengesGauge(h, planet)}
+		for _, id := range challengesOn(planet) {
+			way := h.Challenge(id)
+			ladder = append(ladder, render.Gauge{Value: way.Tally(), Share: way.Share()})
+		}
+		return render.Exhibit{Picture: ladder}
+	})
+	purse := p.words
+	p.words = func() []string {
+		return append(purse(), said([]codex.Fact{challengesGauge(a.hangar(), planet).Fact()})...)
+	}
+	return p
+}

@@ -1,0 +1,58 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+
+	"sstui/game/codex"
+	"sstui/game/progress"
+	"sstui/render"
+	"sstui/render/grid"
+)
+
+// showPayout makes a results page show what its run earned. Its Details entry turns to what the page showed before.
+func (a *App) showPayout(p *page, payout progress.Payout) {
+	earnings, details := render.Earnings{Payout: payout}, false
+	entries, draw, words := p.entries, p.draw, p.words
+	p.entries = func() []entry {
+		turn := entry{Item: render.Item{Label: pick(details, "Credits", "Details")}, act: func() { details = !details }}
+		return slices.Insert(entries(), 1, a.link("Hangar", Hangar), turn)
+	}
+	p.pace = func() float64 { return pick(a.animating, 1.0, 0) }
+	p.tick = func() { earnings.Age++ }
+	p.draw = func(g *grid.Grid, menu render.Menu) render.Drawn {
+		if details {
+			return draw(g, menu)
+		}
+		h := a.hangar() // the player may have been shopping since
+		earnings.Balance, earnings.Aims = h.Credits, h.Aims()
+		return a.renderer.Payout(g, a.flight.Run, &earnings, menu)
+	}
+	p.words = func() (lines []string) {
+		if words != nil {
+			lines = words()
+		}
+		return append(lines, payoutWords(&payout, a.hangar())...)
+	}
+}
+
+func payoutWords(payout *progress.Payout, h progress.Hangar) []string {
+	var parts []string
+	for _, bar := range payout.Bars {
+		parts = append(parts, fmt.Sprintf("%s for %s", progress.Number(bar.Credits), bar))
+	}
+	if len(payout.Challenges) > 0 {
+		parts = append(parts, progress.Number(payout.Bounty())+" for challenges")
+	}
+	facts := []codex.Fact{
+		{Label: "Earned " + progress.Count(payout.Credits, "credit"), Value: codex.List(parts)},
+		{Label: "Balance", Value: progress.Count(h.Credits, "credit")},
+	}
+	for _, news := range payout.News() {
+		facts = append(facts, codex.Fact{Label: news.Label, Value: news.Full})
+	}
+	for _, aim := range h.Aims() {
+		facts = append(facts, render.AimGauge(aim).Fact())
+	}
+	return said(facts)
+}

@@ -1,0 +1,120 @@
+package render
+
+import (
+	"slices"
+
+	"sstui/game"
+	"sstui/game/progress"
+	"sstui/game/tick"
+	"sstui/render/art"
+	"sstui/render/canvas"
+	"sstui/render/grid"
+)
+
+// barTicks is how long each part of a run's pay takes to count up.
+const barTicks = 18
+
+// Earnings is what a run brought, and what is next within reach.
+type Earnings struct {
+	progress.Payout
+	Aims []progress.Aim
+	Age  tick.Count // since the screen opened
+}
+
+// Payout draws how a run ended and what it earned, above a menu laid out in a row.
+func (r *Renderer) Payout(g *grid.Grid, run *game.Run, e *Earnings, menu Menu) Drawn {
+	return r.frame(g, func() {
+		const footRows = 4
+		sheet := r.sheet(96, 31)
+		gap := min(1, (sheet.H-MinHeight)/6)
+		y := r.verdict(run, sheet.Y, gap) + gap
+		r.heading("CREDITS", sheet.X, y, sheet.W)
+		y = r.pay(e, grid.Rect{X: sheet.X, Y: y + 1, W: sheet.W}) + gap
+
+		foot := sheet.Y + sheet.H - footRows
+		if news := e.News(); len(news) > 0 {
+			r.heading("NEW", sheet.X, y, sheet.W)
+			y = r.news(news, grid.Rect{X: sheet.X, Y: y + 1, W: sheet.W, H: foot - len(e.Aims) - y - 1}) + gap
+		}
+		if len(e.Aims) > 0 {
+			gauges := make([]Gauge, len(e.Aims))
+			for i, aim := range e.Aims {
+				gauges[i] = AimGauge(aim)
+			}
+			if y = min(y, foot-len(gauges)); y+len(gauges) < foot {
+				r.heading("NEXT", sheet.X, y, sheet.W)
+				y++
+			}
+			r.gaugeRows(gauges, sheet.X, y, sheet.W)
+		}
+		r.row(g, menu, foot+1)
+	})
+}
+
+// pay paints the parts of a run's pay, which fill in turn, beside their sum. It returns the row after them.
+func (r *Renderer) pay(e *Earnings, area grid.Rect) int {
+	const labelWidth, valueWidth, bestWidth, creditsWidth, sumWidth = 7, 8, 6, 7, 38
+	c, counted, right := r.c, 0, area.X+area.W-sumWidth+bestWidth
+	barWidth := right - area.X - labelWidth - valueWidth - bestWidth - creditsWidth
+	count := func(part, credits int) (share float64) {
+		share = (e.Age - tick.Count(part*barTicks)).Share(barTicks)
+		shown := int(share * float64(credits))
+		c.Write(art.Gold.Plain()).Glyph('+').Text(progress.Number(shown)).Before(right, area.Y+part)
+		counted += shown
+		return share
+	}
+	for i, bar := range e.Bars {
+		x, y, share := area.X+labelWidth, area.Y+i, count(i, bar.Credits)
+		c.Write(art.Text.Plain()).Text(bar.Measure.Name()).At(area.X, y)
+		c.Meter(x, y, barWidth, share*float64(bar.Value)/float64(bar.Full), art.Icy[4], art.Icy[3], art.Icy[2])
+		if bar.Best > 0 {
+			c.Put(x+min(barWidth*bar.Best/bar.Full, barWidth-1), y, '┼', art.Bright.Bold())
+		}
+		c.Write(art.Bright.Plain()).Text(progress.Number(int(share*float64(bar.Value)))).Before(x+barWidth+valueWidth, y)
+		if bar.NewBest() && share == 1 {
+			c.Write(art.Good.Bold()).Text(" best").At(x+barWidth+valueWidth, y)
+		}
+	}
+	rows := len(e.Bars)
+	if len(e.Challenges) > 0 {
+		c.Write(art.Text.Plain()).Text(progress.Count(len(e.Challenges), "challenge")).Text(" met").At(area.X, area.Y+rows)
+		count(rows, e.Bounty())
+		rows++
+	}
+	r.drawn.Animating = e.Age < tick.Count(rows*barTicks)
+
+	x, sum := (right+area.X+area.W+1)/2, "+"+progress.Number(counted)
+	if whole := "+" + progress.Number(e.Credits); c.ASCII() || art.Digits.Width(whole) > area.X+area.W-right-1 {
+		c.Write(art.Gold.Chip()).Glyph(' ').Text(sum).Text(" credits ").Around(x, area.Y+1)
+	} else {
+		art.Digits.Paint(c, sum, x, area.Y, art.Lettering{Scale: 1, Colors: art.Golden})
+	}
+	c.Write(art.Muted.Plain()).Text("You have ").In(art.Gold.Bold()).Text(progress.Number(e.Balance-e.Credits+counted)).Around(x, area.Y+3)
+	return area.Y + rows
+}
+
+// news paints what a run brought, and returns the row after it. The longest goes over to its brief form until all fits.
+func (r *Renderer) news(news []progress.News, area grid.Rect) int {
+	const labelWidth = len("Start with  ")
+	width := area.W - labelWidth
+	lines, total := make([][]string, len(news)), 0
+	for i := range news {
+		lines[i] = canvas.Wrap(news[i].Full, width)
+		total += len(lines[i])
+	}
+	for range news {
+		longest := slices.MaxFunc(lines, func(a, b []string) int { return len(a) - len(b) })
+		if i := slices.IndexFunc(lines, func(l []string) bool { return len(l) == len(longest) }); total > area.H {
+			lines[i], total = []string{news[i].Brief}, total-len(longest)+1
+		}
+	}
+	y := area.Y
+	for i := range news {
+		r.c.Write(art.Good.Bold()).Text(news[i].Label).At(area.X, y)
+		for _, line := range lines[i] {
+			r.c.Write(art.Bright.Plain()).Text(line).At(area.X+labelWidth, y)
+			y++
+		}
+	}
+	return y
+}
