@@ -1,0 +1,110 @@
+package sshd
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/ed25519"
+	"encoding/pem"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/crypto/ssh"
+
+	"sstui/game/document"
+	"sstui/internal/home"
+)
+
+// largestKeyList holds some forty thousand Ed25519 keys.
+const largestKeyList = 4 << 20
+
+// HostKey returns the key in a file, which it makes if there is none. It never replaces one: every client would then
+// be warned of an impostor.
+func HostKey(path string) (ssh.Signer, error) {
+	text, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		if err = makeHostKey(path); err == nil {
+			text, err = os.ReadFile(path)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	key, err := ssh.ParsePrivateKey(text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w; restore it from a backup, or remove it to get a new key", path, err)
+	}
+	return key, nil
+}
+
+func makeHostKey(path string) error {
+	_, key, _ := ed25519.GenerateKey(nil) // the system's random source does not fail
+	block, err := ssh.MarshalPrivateKey(key, "")
+	if err == nil {
+		err = os.MkdirAll(filepath.Dir(path), home.DirMode)
+	}
+	if err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(filepath.Dir(path), ".host-key-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	if err := cmp.Or(pem.Encode(draft, block), draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft.Name(), path)
+}
+
+// KeyList is the keys of an authorized_keys file.
+type KeyList map[string]bool
+
+// Has reports whether a key is listed.
+func (l KeyList) Has(key ssh.PublicKey) bool { return l[string(key.Marshal())] }
+
+// narrowingOptions limit who a line lets in. To ignore one would let in more than its writer meant.
+var narrowingOptions = []string{"cert-authority", "from", "expiry-time", "principals", "verify-required"}
+
+// ReadKeyList reads an authorized_keys file. If lines are at fault it names the first, and still returns the keys of
+// the others.
+func ReadKeyList(path string) (KeyList, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	text, err := document.Text(file, largestKeyList)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	list := KeyList{}
+	for i, line := range bytes.Split(text, []byte("\n")) {
+		if line = bytes.TrimSpace(line); len(line) == 0 || line[0] == '#' {
+			continue
+		}
+		if key, fault := parseKeyLine(line); fault == nil {
+			list[string(key.Marshal())] = true
+		} else if err == nil {
+			err = fmt.Errorf("%s: line %d: %w", path, i+1, fault)
+		}
+	}
+	return list, err
+}
+
+func parseKeyLine(line []byte) (ssh.PublicKey, error) {
+	key, _, options, _, err := ssh.ParseAuthorizedKey(line)
+	if err != nil {
+		return nil, errors.New(`it is not a public key, such as the line "ssh-ed25519 AAAA..." of a .pub file`)
+	}
+	for _, option := range options {
+		if name, _, _ := strings.Cut(strings.ToLower(option), "="); slices.Contains(narrowingOptions, name) {
+			return nil, fmt.Errorf("the option %q is not supported", name)
+		}
+	}
+	return key, nil
+}
