@@ -26,9 +26,15 @@ func (r *Renderer) Results(g *grid.Grid, run *game.Run, menu Menu) Drawn {
 
 // row paints a menu across row y, and its notes below.
 func (r *Renderer) row(g *grid.Grid, menu Menu, y int) {
-	width := menu.width(0) + 1
+	const padding = 2 // after each label
+	x := g.W
+	for _, item := range menu.Items {
+		x -= itemWidth(item) + padding
+	}
+	x /= 2
 	for i, item := range menu.Items {
-		r.item(g, item, grid.Rect{X: (g.W-width*len(menu.Items))/2 + i*width, Y: y, W: width - 1, H: 1}, i == menu.Focus)
+		r.item(g, item, grid.Rect{X: x, Y: y, W: itemWidth(item) + padding - 1, H: 1}, i == menu.Focus)
+		x += itemWidth(item) + padding
 	}
 	r.footnotes(menu, y+1)
 }
