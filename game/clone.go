@@ -60,7 +60,7 @@ func (s Setup) clone() Setup {
 }
 
 // detach gives a list memory of its own.
-func detach[T any](list *[]T) { *list = slices.Clone(*list) }
+func detach[List ~[]T, T any](list *List) { *list = slices.Clone(*list) }
 
 func clonePointer[T any](p *T) *T {
 	if p == nil {

@@ -83,10 +83,13 @@ type Supply struct {
 	// Chests counts the timed and dropped ones so far. Due is the stage time of each timed one.
 	Chests int
 	Due    [chestsPerStage]tick.Count
-	// Strays were left behind. Each pops out of a later kill.
-	Strays   []PrizeKind `json:",omitempty"`
+	// Each of the Strays pops out of a later kill.
+	Strays   []Stray `json:",omitempty"`
 	NextStar tick.Count
 }
+
+// Stray is a prize that was left behind.
+type Stray struct{ Kind PrizeKind }
 
 func (r *Run) newSupply() Supply {
 	supply := Supply{NextStar: StageTicks/2 + r.starInterval()/2}
@@ -117,7 +120,7 @@ func (r *Run) putBox(pos geom.Vec) {
 func (r *Run) dropPrizes(e *Enemy) {
 	supply := &r.Stage.Supply
 	if last := len(supply.Strays) - 1; last >= 0 && e.Pos.Within(r.Ship.Pos, strayDistance) {
-		r.popPrize(supply.Strays[last], e.Pos, PrizeReturned)
+		r.popPrize(supply.Strays[last].Kind, e.Pos, PrizeReturned)
 		supply.Strays = supply.Strays[:last]
 	}
 	if r.Setup.Empty {
@@ -159,7 +162,7 @@ func (r *Run) runPrize(p *Prize) bool {
 		p.Touched, p.Slots = true, r.Build.snapshot()
 		r.emit(Event{Type: PrizeTouched, Pos: p.Pos, Prize: p.Kind})
 	case distance > strayDistance && p.Kind != ShootingStar:
-		r.Stage.Supply.Strays = append(r.Stage.Supply.Strays, p.Kind)
+		r.Stage.Supply.Strays = append(r.Stage.Supply.Strays, Stray{p.Kind})
 		r.emit(Event{Type: PrizeHidden, Pos: p.Pos, Prize: p.Kind})
 		return false
 	}

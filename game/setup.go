@@ -26,11 +26,32 @@ type Setup struct {
 	Empty        bool
 	Invulnerable bool
 	Heat         float64
-	WeaponSlots  int                // 0 means the hull's, or as many as Weapons needs
-	Weapons      []StartWeapon      // nil means the hull's; empty is unarmed
-	WeaponPool   []content.WeaponID // what chests may offer; nil means every base weapon
-	Artifacts    []StartArtifact    // if not nil, these replace Starter
+	WeaponSlots  int           // 0 means the hull's, or as many as Weapons needs
+	Weapons      []StartWeapon // nil means the hull's; empty is unarmed
+	WeaponPool   WeaponPool
+	Artifacts    []StartArtifact // if not nil, these replace Starter
 	Placements   []Placement
+}
+
+// WeaponPool is what chests may offer. Nil means every base weapon, and empty means none.
+type WeaponPool []content.WeaponID
+
+const wholePool = "*"
+
+// MarshalText stores the pool as ids. An encoder would take a plain list of them for bytes.
+func (p WeaponPool) MarshalText() ([]byte, error) {
+	if p == nil {
+		return []byte(wholePool), nil
+	}
+	return content.Weapons.Join(p), nil
+}
+
+// UnmarshalText reads a stored pool.
+func (p *WeaponPool) UnmarshalText(text []byte) (err error) {
+	if *p = nil; string(text) != wholePool {
+		*p, err = content.Weapons.Split(text)
+	}
+	return err
 }
 
 // StartWeapon is a weapon that a run begins with.

@@ -1,6 +1,6 @@
 package content
 
-import "strings"
+import "slices"
 
 // AffixID names a trait of an elite or of a boss's body.
 type AffixID uint8
@@ -82,25 +82,13 @@ func (s AffixSet) All(yield func(AffixID) bool) {
 }
 
 // MarshalText stores the set as its ids, with spaces between them.
-func (s AffixSet) MarshalText() ([]byte, error) {
-	var ids []string
-	for id := range s.All {
-		ids = append(ids, id.String())
-	}
-	return []byte(strings.Join(ids, " ")), nil
-}
+func (s AffixSet) MarshalText() ([]byte, error) { return Affixes.Join(slices.Collect(s.All)), nil }
 
 // UnmarshalText reads a stored set.
 func (s *AffixSet) UnmarshalText(text []byte) error {
-	*s = 0
-	for word := range strings.FieldsSeq(string(text)) {
-		id, err := Affixes.Parse(word)
-		if err != nil {
-			return err
-		}
-		*s = s.With(id)
-	}
-	return nil
+	ids, err := Affixes.Split(text)
+	*s = setOf(ids...)
+	return err
 }
 
 func setOf(ids ...AffixID) AffixSet {

@@ -58,6 +58,28 @@ func (l List[K]) Set(k *K, id []byte) error {
 	return err
 }
 
+// Join returns the ids of some values, with spaces between them.
+func (l List[K]) Join(values []K) []byte {
+	ids := make([]string, len(values))
+	for i, k := range values {
+		ids[i] = l.ID(k)
+	}
+	return []byte(strings.Join(ids, " "))
+}
+
+// Split undoes Join. Its list is never nil.
+func (l List[K]) Split(ids []byte) ([]K, error) {
+	values := []K{}
+	for id := range strings.FieldsSeq(string(ids)) {
+		k, err := l.Parse(id)
+		if err != nil {
+			return nil, err
+		}
+		values = append(values, k)
+	}
+	return values, nil
+}
+
 // Unknown returns the error for a word that is not among the valid ones, naming the nearest.
 func Unknown(what, word string, valid []string) error {
 	word = fmt.Sprintf("%.*s", longestWord, word)

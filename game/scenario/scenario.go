@@ -114,7 +114,7 @@ func readLists(root document.Table, setup *game.Setup) {
 			t := table(v, "id", "level")
 			return game.StartWeapon{ID: document.ID(t.Get("id"), content.Weapons), Level: t.Get("level").Whole(1, 1, content.MaxLevel)}
 		})
-	readList(root.Get("weapon_pool"), `a list such as ["rifle", "disc"]`, setup, &setup.WeaponPool,
+	readList(root.Get("weapon_pool"), `a list such as ["rifle", "disc"]`, setup, (*[]content.WeaponID)(&setup.WeaponPool),
 		func(v document.Value) content.WeaponID { return document.ID(v, content.Weapons) })
 	readList(root.Get("artifacts"), `a list such as [{ id = "overdrive", tier = 1 }]`, setup, &setup.Artifacts,
 		func(v document.Value) game.StartArtifact {

@@ -35,6 +35,8 @@ func (s schema) add(path string, of reflect.Type) {
 	case kind == reflect.Pointer:
 		s[path+" optional"] = true
 		s.add(path, of.Elem())
+	case kind == reflect.Slice && of.Elem().Kind() == reflect.Uint8:
+		s[path+" uint8"] = true // CBOR writes these as bytes, whatever they stand for
 	case kind == reflect.Slice:
 		s.add(path+"[]", of.Elem())
 	case kind == reflect.Array:
@@ -52,6 +54,8 @@ func (s schema) add(path string, of reflect.Type) {
 				s.add(path+"."+field.Name, field.Type)
 			}
 		}
+	case s[path+" "+kind.String()]:
+		panic(path + " is the name of two fields, and only one would be stored")
 	default:
 		s[path+" "+kind.String()] = true
 	}
