@@ -39,7 +39,7 @@ func execute(args []string, stdout, stderr io.Writer) (status int) {
 	cobra.MousetrapHelpText = "" // on Windows, a double click should play
 	root := playCommand()
 	addHomeFlag(root)
-	root.AddCommand(simCommand(), snapshotCommand(), audioCommand(), codexCommand(), settingsCommand(), historyCommand())
+	root.AddCommand(simCommand(), snapshotCommand(), audioCommand(), codexCommand(), settingsCommand(), historyCommand(), replayCommand())
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(suggestFlag)
 	root.SetArgs(args)

@@ -33,22 +33,37 @@ func playCommand() *cobra.Command {
 	return cmd
 }
 
-func play(run *runFlags, flags *settings.Flags) (err error) {
+func play(run *runFlags, flags *settings.Flags) error {
 	run.date = time.Now()
 	unchosen := newSeed()
 	p, err := run.plan(unchosen)
 	if err != nil {
 		return err
 	}
-	chosen, err := loadSettings(run.cmd, flags)
+	return live(run.cmd, flags, func(session *app.App) error {
+		if run.anyGiven() {
+			run.start(session, p, func() uint64 {
+				if p.Setup.Seed == unchosen {
+					return newSeed()
+				}
+				return p.Setup.Seed
+			})
+		}
+		return nil
+	})
+}
+
+// live runs a session on this terminal, from wherever begin takes it.
+func live(cmd *cobra.Command, flags *settings.Flags, begin func(*app.App) error) (err error) {
+	chosen, err := loadSettings(cmd, flags)
 	if err != nil {
 		return err
 	}
 	env := term.EnvOf(os.Environ()...)
-	if !isTerminal(run.cmd.OutOrStdout()) || env("TERM") == "dumb" {
+	if !isTerminal(cmd.OutOrStdout()) || env("TERM") == "dumb" {
 		return errors.New("playing needs a terminal that can move its cursor; sstui snapshot and sstui sim work without one")
 	}
-	ctx, stop := signal.NotifyContext(run.cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 
 	player := chosen.library.NewPlayer(chosen.Settings.Sound.Mute)
@@ -59,17 +74,12 @@ func play(run *runFlags, flags *settings.Flags) (err error) {
 	options.Terminal = render.Options{Depth: env.ColorDepth(), ASCII: !env.Unicode()}
 	options.Sound, options.NewSeed = player, newSeed
 	options.Daily = func() game.Setup { return game.Daily(time.Now()) }
-	saves := openSaves(run.cmd)
+	saves := openSaves(cmd)
 	defer saves.closeInto(&err)
 	options.Career = saves.Career
 	session := app.New(options)
-	if run.anyGiven() {
-		run.start(session, p, func() uint64 {
-			if p.Setup.Seed == unchosen {
-				return newSeed()
-			}
-			return p.Setup.Seed
-		})
+	if err := begin(session); err != nil {
+		return err
 	}
 
 	terminal, err := term.OpenLocal()
