@@ -34,7 +34,7 @@ type localSettings struct {
 	file     disk.File
 	warn     func(string)
 	saver    *settings.Saver
-	player   *audio.Player
+	useSound func(audio.Library)
 	troubles chan string
 }
 
@@ -71,9 +71,9 @@ func loadSettings(cmd *cobra.Command, flags *settings.Flags) (*localSettings, er
 }
 
 // start begins saving, and makes the file if there is none, so that the player can find it.
-func (l *localSettings) start(player *audio.Player) {
+func (l *localSettings) start(player interface{ Use(audio.Library) }) {
 	l.saver = settings.NewSaver(l.file.Write, func(err error) { l.tell("Settings are not saved: " + err.Error()) })
-	l.player, l.Save = player, l.saver.Save
+	l.useSound, l.Save, l.Folders = player.Use, l.saver.Save, l
 	if len(l.Mistakes) > 0 {
 		l.warn(inFile(l.file, l.Mistakes).Error())
 	}
@@ -118,10 +118,7 @@ func (l *localSettings) notices(ctx context.Context, others <-chan string) <-cha
 
 // resolve reads a folder's name as the settings file has it: from the file's own folder, or from ~.
 func (l *localSettings) resolve(dir string) string {
-	if dir == "" {
-		return ""
-	}
-	if dir = home.Find(dir).Config; filepath.IsAbs(dir) {
+	if dir = home.Expand(dir); dir == "" || filepath.IsAbs(dir) {
 		return dir
 	}
 	return filepath.Join(filepath.Dir(string(l.file)), dir)
@@ -133,7 +130,10 @@ func (l *localSettings) openLibrary(soundsDir, musicDir string) (audio.Library, 
 
 // UseSound is part of app.Folders.
 func (l *localSettings) UseSound(soundsDir, musicDir string) error {
-	_, err := l.openLibrary(soundsDir, musicDir)
+	library, err := l.openLibrary(soundsDir, musicDir)
+	if err == nil {
+		l.useSound(library)
+	}
 	return err
 }
 

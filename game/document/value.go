@@ -88,10 +88,23 @@ func (v Value) Boolean() bool {
 	return b
 }
 
+// unquoted returns a number that was put in quotes as that number.
+func (v Value) unquoted() any {
+	if text, ok := v.raw.(string); ok {
+		if n, err := strconv.ParseInt(text, 10, 64); err == nil {
+			return n
+		}
+		if f, err := strconv.ParseFloat(text, 64); err == nil {
+			return f
+		}
+	}
+	return v.raw
+}
+
 // Whole returns an integer from low to high, or fallback if there is none.
 func (v Value) Whole(fallback, low, high int) int {
-	n, ok := v.raw.(int64)
-	if f, isFloat := v.raw.(float64); isFloat && f > -1e15 && f < 1e15 {
+	n, ok := v.unquoted().(int64)
+	if f, isFloat := v.unquoted().(float64); isFloat && f > -1e15 && f < 1e15 {
 		n, ok = int64(f), f == float64(int64(f))
 	}
 	if ok && n >= int64(low) && n <= int64(high) {
@@ -105,8 +118,8 @@ func (v Value) Whole(fallback, low, high int) int {
 
 // Number returns a number from low to high, or 0 if there is none.
 func (v Value) Number(low, high int) float64 {
-	f, ok := v.raw.(float64)
-	if n, isInt := v.raw.(int64); isInt {
+	f, ok := v.unquoted().(float64)
+	if n, isInt := v.unquoted().(int64); isInt {
 		f, ok = float64(n), true
 	}
 	if ok && f >= float64(low) && f <= float64(high) {

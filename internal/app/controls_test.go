@@ -93,7 +93,8 @@ func (r *rig) expectFacing(degrees, within float64) {
 
 func TestSchemesChangeInTheMenus(t *testing.T) {
 	r := newRig(t)
-	r.tap('k', 'k', 'k', 'k')
+	r.Open(Settings)
+	r.goThrough("Controls")
 	for _, want := range []string{"latch", "turn", "mouse"} { // hold needs releases
 		r.tap(input.Right)
 		if r.see("‹ " + want + " ›"); r.WantsMouse() != (want == "mouse") {
@@ -102,13 +103,15 @@ func TestSchemesChangeInTheMenus(t *testing.T) {
 	}
 	r.tap('?')
 	r.see("Left button")
-	r.tap(input.Esc)
+	r.tap(input.Esc, input.Esc, input.Esc)
 	r.clickOn("Play")
 	r.tap(input.Esc)
+	r.Open(Settings)
+	r.goThrough("Controls")
 	r.clickOn("‹ mouse")
-	r.clickOn("Resume")
-	r.expect(Pause) // the mouse is off again
-	r.tap(input.Esc)
+	r.clickOn("Back")
+	r.see("‹ turn ›") // the mouse is off again
+	r.tap(input.Esc, input.Esc, input.Esc)
 	r.see("[turn] idle")
 }
 
@@ -177,7 +180,8 @@ func TestAButtonFromFlyingTakesNoCard(t *testing.T) {
 
 func TestMenusByMouse(t *testing.T) {
 	r := newRig(t).using(controls.Mouse)
-	r.clickOn("Codex")
+	r.Open(Codex)
+	r.wait(50 * ms)
 	r.sendButton(input.ButtonDown, input.WheelDown)
 	r.see(" 2/")
 	r.hoverOnItem(4)

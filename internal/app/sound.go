@@ -19,6 +19,7 @@ type Sound interface {
 	SetMusic(on bool)
 	SetMix(mix audio.Mix)
 	Audition(channel audio.Channel)
+	Teach(blip audio.Blip)
 	Audible() bool
 	SkipTrack()
 	Track() string
@@ -34,6 +35,7 @@ func (Silence) SetMuted(bool)          {}
 func (Silence) SetMusic(bool)          {}
 func (Silence) SetMix(audio.Mix)       {}
 func (Silence) Audition(audio.Channel) {}
+func (Silence) Teach(audio.Blip)       {}
 func (Silence) Audible() bool          { return false }
 func (Silence) SkipTrack()             {}
 func (Silence) Track() string          { return "" }

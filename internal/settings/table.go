@@ -50,7 +50,7 @@ func displayOptions() []*Option {
 		field: frameRates.number(func(s *Settings) *int { return &s.Display.FPS }),
 	}, &Option{
 		Key: "hints", Label: "Hints",
-		Note:  "Teaches steering, heat, XP and chests in the first run after each start.",
+		Note:  "Teaches steering, heat, XP and chests in your first runs.",
 		field: toggle(func(s *Settings) *bool { return &s.Display.Hints }),
 	})
 }
