@@ -29,14 +29,11 @@ func (f *Flags) add(cmd *cobra.Command, name, note string, value flagValue) {
 		summary += ": " + value.takes
 	}
 	flag := cmd.Flags().VarPF(value, name, "", summary)
-	// Marking and registering fail only for a flag that is missing or has been given completions.
 	switch value.kind {
 	case toggleKind:
 		flag.NoOptDefVal = "true"
-	case choiceKind:
-		_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(value.choices, cobra.ShellCompDirectiveNoFileComp))
 	case folderKind:
-		_ = cmd.MarkFlagDirname(name)
+		_ = cmd.MarkFlagDirname(name) // it fails only for a flag that is missing
 	}
 }
 
@@ -48,6 +45,9 @@ type flagValue struct {
 
 // String is the default that help would show. There is none: it is whatever the player has saved.
 func (flagValue) String() string { return "" }
+
+// Choices returns what a shell can complete, if anything.
+func (v flagValue) Choices() []string { return v.choices }
 
 func (v flagValue) Type() string {
 	const widest = 36

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"fmt"
 	"slices"
 	"sync"
 )
@@ -56,11 +57,21 @@ func (s *Saver) flush() {
 	changes := s.pending
 	s.pending = nil
 	s.mutex.Unlock()
-	if s.failure = s.write(changes); s.failure != nil {
+	if s.failure = s.tryWrite(changes); s.failure != nil {
 		s.mutex.Lock()
 		s.pending = merged(changes, s.pending)
 		s.mutex.Unlock()
 	}
+}
+
+// tryWrite keeps a panic from ending a process that has a raw terminal, or other players.
+func (s *Saver) tryWrite(changes []Change) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("an internal fault: %v", fault)
+		}
+	}()
+	return s.write(changes)
 }
 
 // Close waits for what is being written, and returns why any change is still unsaved.

@@ -37,3 +37,11 @@ func TestSavingNeverWaitsAndLosesNothing(t *testing.T) {
 		t.Errorf("closing gave %v", err)
 	}
 }
+
+func TestAPanicInSavingIsAFailure(t *testing.T) {
+	saver := NewSaver(func([]Change) error { panic("torn") }, func(error) {})
+	saver.Save([]Change{{Options[0], "light"}})
+	if saver.Close() == nil {
+		t.Error("the change passed for saved")
+	}
+}

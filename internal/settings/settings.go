@@ -24,7 +24,7 @@ type Settings struct {
 func Default() Settings {
 	return Settings{
 		Display:  Display{FPS: 60, Hints: true},
-		Sound:    Sound{Music: true, Mix: audio.DefaultMix(), Captions: CaptionsAuto},
+		Sound:    Sound{Music: true, Mix: audio.DefaultMix(), Captions: CaptionsAuto, Bell: CaptionsAuto},
 		Controls: Controls{Governor: true, ScanTenths: 12},
 		Assists:  Assists{Speed: 100},
 		Reader:   Reader{Detail: Normal},
@@ -81,7 +81,7 @@ type Sound struct {
 	Music    bool
 	Mix      audio.Mix
 	Captions Captions
-	Bell     bool
+	Bell     Captions // the terminal's, as a caption for the heat warning
 	// SoundsDir and MusicDir replace the built-in sound, unless they are empty.
 	SoundsDir, MusicDir string
 }
@@ -96,7 +96,7 @@ const (
 	CaptionsOn
 )
 
-var captionChoices = names.Of[Captions]("choice of captions", "off", "auto", "on")
+var captionChoices = names.Of[Captions]("choice", "off", "auto", "on")
 
 // Controls is how the ship is flown.
 type Controls struct {

@@ -49,7 +49,7 @@ func fixture(t testing.TB) string {
 func fixtureSettings() Settings {
 	s := Default()
 	s.Display = Display{Color: 2, Glyphs: ASCII, Theme: render.HighContrast, Calm: true, Zoom: render.CloseZoom, FPS: 30}
-	s.Sound = Sound{Mute: true, Captions: CaptionsOn, Bell: true, SoundsDir: `C:\Sounds`, MusicDir: "~/Music"}
+	s.Sound = Sound{Mute: true, Captions: CaptionsOn, Bell: CaptionsOn, SoundsDir: `C:\Sounds`, MusicDir: "~/Music"}
 	s.Sound.Mix = audio.Mix{Mono: true, Sonar: true}
 	copy(s.Sound.Mix.Volumes[:], []int{90, 0, 80, 70, 60, 55, 40, 30, 20, 10})
 	s.Controls = Controls{Scheme: controls.Switch, ScanTenths: 25, Layout: controls.Layout{Preset: controls.Azerty}}

@@ -84,7 +84,7 @@ func soundOptions() []*Option {
 		field: toggle(func(s *Settings) *bool { return &s.Sound.Music }),
 	}, {
 		Key: "captions", Flag: "captions", Label: "Captions", Needs: Hearing,
-		Note:  "Writes out each sound that tells you something, with its direction. Auto does so while there is no sound.",
+		Note:  "Writes out each sound that tells you something, with its direction. Auto writes the urgent ones while there is no sound.",
 		field: choice(captionChoices, func(s *Settings) *Captions { return &s.Sound.Captions }),
 	}, {
 		Key: "mono", Label: "Mono", Needs: Hearing,
@@ -92,8 +92,8 @@ func soundOptions() []*Option {
 		field: toggle(func(s *Settings) *bool { return &s.Sound.Mix.Mono }),
 	}, {
 		Key: "bell", Label: "Terminal bell", Needs: Hearing,
-		Note:  "Rings the terminal's bell for urgent warnings. Many terminals can flash or buzz for it.",
-		field: toggle(func(s *Settings) *bool { return &s.Sound.Bell }),
+		Note:  "Rings the terminal's bell, which many can show as a flash, for the heat warning. Auto does so while there is no sound.",
+		field: choice(captionChoices, func(s *Settings) *Captions { return &s.Sound.Bell }),
 	}}, volumeOptions(false), []*Option{{
 		Key: "sounds_folder", Flag: "sounds", Label: "Sounds folder",
 		Note:  "The WAV and OGG files there replace the samples of the same names.",

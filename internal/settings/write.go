@@ -59,7 +59,7 @@ func Edit(file io.Reader, changes []Change) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(bytes.TrimSpace(text)) == 0 {
+	if len(bytes.Trim(text, " \t\r\n")) == 0 {
 		text = Default().TOML()
 	}
 	r := read(text)
