@@ -84,7 +84,7 @@ func live(cmd *cobra.Command, flags *settings.Flags, begin func(*app.App) error)
 
 	terminal, err := term.OpenLocal()
 	if err == nil {
-		err = session.Run(ctx, app.Host{Terminal: terminal, FPS: chosen.Settings.Display.FPS, Notices: chosen.notices(ctx, player.Notices()), StopJob: saves.stopJob})
+		err = session.Run(ctx, app.Host{Terminal: terminal, Notices: chosen.notices(ctx, player.Notices()), StopJob: saves.stopJob})
 		session.Suspend()
 	}
 	return failed(err)

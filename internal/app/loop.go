@@ -1,20 +1,43 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"time"
 
 	"sstui/internal/input"
 	"sstui/internal/term"
+	"sstui/render"
 	"sstui/render/grid"
+)
+
+const (
+	// absence is a gap between ticks that means the machine slept, or the process was stopped.
+	absence = time.Second
+	// stallPoll is how often a stall is looked at, so that its notice outlasts it.
+	stallPoll = time.Second
 )
 
 // Host is what a live App runs on.
 type Host struct {
 	Terminal *term.Terminal
-	FPS      int           // the most frames in a second
+	MostFPS  int           // caps the player's frame rate, unless it is 0
 	Notices  <-chan string // lines to show the player
-	StopJob  func()        // what Ctrl-Z does once the terminal is restored
+	// StopJob is what Ctrl-Z does once the terminal is restored. Without it, Ctrl-Z only pauses.
+	StopJob func()
+}
+
+// live is an App on a terminal.
+type live struct {
+	Host
+	app    *App
+	began  time.Time
+	frame  *grid.Grid
+	frames framer
+	status term.Status
+	lastAt time.Time // by the wall clock, which alone runs during sleep; zero if ticks had stopped
+	blind  bool      // a stall paused the run, so keys were meant for a flight that had stopped
+	mouse  bool
 }
 
 // Run plays until the player quits, ctx ends or the terminal fails. It closes
@@ -23,42 +46,25 @@ type Host struct {
 func (a *App) Run(ctx context.Context, host Host) error {
 	terminal := host.Terminal
 	defer terminal.Close()
-	began := time.Now()
-	frames := framer{every: time.Second / time.Duration(host.FPS)}
-	frame := grid.New(terminal.Size())
-	a.Resize(frame.W, frame.H)
+	l := live{Host: host, app: a, began: time.Now(), frame: new(grid.Grid)}
+	l.resize()
 	timer := time.NewTimer(0)
 	defer timer.Stop()
-	for mouse := false; !a.quit; {
-		if mouse != a.WantsMouse() {
-			mouse = !mouse
-			terminal.ReportMouse(mouse)
-		}
-		now := time.Since(began)
-		wanted := a.Advance(now)
-		if wanted && frames.take(now) {
-			a.Draw(frame)
-			terminal.Show(frame)
-			wanted = false
-		}
-		due, waiting := a.Due()
-		if wanted && a.resting && (!waiting || frames.next < due) {
-			due, waiting = frames.next, true
-		}
+	for !a.quit {
+		due, waiting := l.advance()
 		if timer.Stop(); waiting {
-			timer.Reset(due - time.Since(began))
+			timer.Reset(due - l.now())
 		}
 		// The next notice waits in its channel until this one has been read.
 		notices := pick(a.notice == "", host.Notices, nil)
 		select {
 		case <-timer.C:
 		case e := <-terminal.Events():
-			a.handleLive(e, time.Since(began), host)
+			l.handle(e)
 		case <-terminal.Resized():
-			frame.Reset(terminal.Size())
-			a.Resize(frame.W, frame.H)
+			l.resize()
 		case notice := <-notices:
-			a.Notify(notice, time.Since(began))
+			a.Notify(notice, l.now())
 		case <-terminal.Done():
 			return terminal.Err()
 		case <-ctx.Done():
@@ -68,18 +74,84 @@ func (a *App) Run(ctx context.Context, host Host) error {
 	return nil
 }
 
-// handleLive takes the keys that concern the terminal, and passes on the rest.
-func (a *App) handleLive(e input.Event, now time.Duration, host Host) {
-	switch e {
-	case input.Event{Kind: input.Press, Key: input.CtrlC}:
-		a.quit = true
-	case input.Event{Kind: input.Press, Key: input.CtrlL}:
-		host.Terminal.Repaint()
-	case input.Event{Kind: input.Press, Key: input.CtrlZ}:
+func (l *live) now() time.Duration { return time.Since(l.began) }
+
+func (l *live) resize() {
+	l.frame.Reset(l.Terminal.Size())
+	l.app.Resize(l.frame.W, l.frame.H)
+}
+
+// advance plays and shows what has fallen due, and returns when to call it again.
+func (l *live) advance() (due time.Duration, waiting bool) {
+	a := l.app
+	l.watch()
+	if l.mouse != a.WantsMouse() {
+		l.mouse = !l.mouse
+		l.Terminal.ReportMouse(l.mouse)
+	}
+	now := l.now()
+	wanted := a.Advance(now)
+	fps := a.options.Settings.Display.FPS
+	l.frames.every = time.Second / time.Duration(min(fps, cmp.Or(l.MostFPS, fps)))
+	if wanted && l.frames.take(now) {
+		a.renderer.SetOptions(within(l.status, a.Display()))
+		a.Draw(l.frame)
+		l.Terminal.Show(l.frame)
+		wanted = false
+	}
+	l.lastAt = pick(a.resting, time.Time{}, time.Now().Round(0))
+	due, waiting = a.Due()
+	switch {
+	case wanted && a.resting && (!waiting || l.frames.next < due):
+		return l.frames.next, true
+	case l.blind && a.resting:
+		return now + stallPoll, true
+	}
+	return due, waiting
+}
+
+// watch pauses a run that the player cannot have been seeing.
+func (l *live) watch() {
+	a := l.app
+	l.status = l.Terminal.Status()
+	l.blind = l.blind && l.status.Stalled
+	switch {
+	case !a.on(Play) || l.lastAt.IsZero():
+	case l.status.Stalled:
 		a.Interrupt()
-		host.Terminal.Suspend(host.StopJob)
+		l.blind = !a.on(Play)
+	case time.Since(l.lastAt) > absence:
+		a.Interrupt()
+	}
+	if l.blind {
+		a.Notify("Paused: the picture stopped reaching your terminal.", l.now())
+	}
+}
+
+// within brings a display down to what the terminal and its link can show.
+func within(status term.Status, display render.Options) render.Options {
+	display.ASCII = display.ASCII || status.Wide
+	if status.Slow {
+		display.Depth, display.Calm = max(display.Depth, grid.Colors256), true
+	}
+	return display
+}
+
+// handle takes the keys that concern the terminal, and passes on the rest.
+func (l *live) handle(e input.Event) {
+	l.watch()
+	switch pressed := pick(e.Kind == input.Press, e.Key, 0); {
+	case pressed == input.CtrlC:
+		l.app.quit = true
+	case pressed == input.CtrlL:
+		l.Terminal.Repaint()
+	case pressed == input.CtrlZ:
+		if l.app.Interrupt(); l.StopJob != nil {
+			l.Terminal.Suspend(l.StopJob)
+		}
+	case l.blind && (e.Kind == input.Press || e.Kind == input.Repeat || e.Kind == input.ButtonDown):
 	default:
-		a.Handle(e, now)
+		l.app.Handle(e, l.now())
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"sstui/game"
 	"sstui/internal/app"
 	"sstui/internal/controls"
+	"sstui/internal/settings"
 	"sstui/internal/term"
 )
 
@@ -187,11 +188,13 @@ func playUntilPanic() {
 	if err != nil {
 		panic(err)
 	}
+	chosen := settings.Default()
+	chosen.Controls.Scheme = controls.Mouse
 	session := app.New(app.Options{
-		Preferences: app.Preferences{Speed: 1, Scheme: controls.Mouse}, Sound: panickingSound{},
+		Preferences: app.Preferences{Settings: chosen}, Sound: panickingSound{},
 		NewSeed: func() uint64 { return 1 }, Daily: func() game.Setup { return game.Setup{} },
 	})
-	panic(session.Run(context.Background(), app.Host{Terminal: terminal, FPS: 60}))
+	panic(session.Run(context.Background(), app.Host{Terminal: terminal}))
 }
 
 func TestAPanicIsPrintedOnARestoredTerminal(t *testing.T) {

@@ -3,7 +3,7 @@
 package e2e
 
 import (
-	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -11,16 +11,16 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-	"sync"
 	"syscall"
 	"testing"
 	"time"
 
-	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 	"golang.org/x/term"
 
 	_ "sstui/audio" // the program links it, so a change to it must rerun these tests
+	"sstui/internal/relay"
+	"sstui/internal/term/termtest"
 )
 
 // patience is how long a test waits for anything, on however busy a machine.
@@ -47,35 +47,47 @@ func TestMain(m *testing.M) {
 
 // session is a program running in an emulated terminal.
 type session struct {
-	t        *testing.T
+	t        testing.TB
 	cmd      *exec.Cmd
 	exited   chan struct{}
 	pty, tty *os.File
 	before   *term.State
-
-	mu       sync.Mutex
-	emulator *vt.Emulator
-	output   bytes.Buffer
+	emulator *termtest.Screen
+	keyboard *io.PipeWriter
 }
 
 // start runs a command at 80x24. Unless env says otherwise, there is no sound
 // server or player for it to find.
-func start(t *testing.T, env []string, command ...string) *session {
+func start(t testing.TB, env []string, command ...string) *session {
 	t.Helper()
-	s := &session{t: t, emulator: vt.NewEmulator(80, 24), exited: make(chan struct{})}
+	return startOn(t, console{w: 80, h: 24}, env, command...)
+}
+
+// console is the terminal that a command is started on.
+type console struct {
+	w, h int
+	link *relay.Link // nil for none
+	// answer turns each of the emulator's answers into this terminal's. Keys do not pass through it.
+	answer func(string) string
+}
+
+func startOn(t testing.TB, c console, env []string, command ...string) *session {
+	t.Helper()
+	s := &session{t: t, emulator: termtest.NewScreen(c.w, c.h), exited: make(chan struct{})}
 	// Reading the command's folder tells go test that a cached pass depends on it.
 	_, err := os.ReadDir("../../cmd/sstui")
 	s.check(err)
 	s.pty, s.tty, err = pty.Open()
 	s.check(err)
-	s.check(pty.Setsize(s.tty, &pty.Winsize{Cols: 80, Rows: 24}))
+	s.resize(c.w, c.h)
 	s.before, err = term.GetState(int(s.pty.Fd()))
 	s.check(err)
 
 	home := t.TempDir()
 	s.cmd = exec.Command(command[0], command[1:]...)
 	s.cmd.Env = append([]string{
-		"TERM=xterm-256color", "LANG=C.UTF-8", "HOME=" + home, "PATH=" + home, "PULSE_SERVER=unix:" + filepath.Join(home, "none"),
+		"TERM=xterm-256color", "LANG=C.UTF-8", "HOME=" + home, "SSTUI_HOME=" + home,
+		"PATH=" + home, "PULSE_SERVER=unix:" + filepath.Join(home, "none"),
 	}, env...)
 	s.cmd.Stdin, s.cmd.Stdout, s.cmd.Stderr = s.tty, s.tty, s.tty
 	s.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
@@ -84,13 +96,14 @@ func start(t *testing.T, env []string, command ...string) *session {
 		defer close(s.exited)
 		_ = s.cmd.Wait() // the tests look at the status
 	}()
-	go func() { _, _ = io.Copy(s, s.pty) }()
-	go func() { _, _ = io.Copy(s.pty, s.emulator) }() // the emulator's replies
+	s.connect(c)
 	t.Cleanup(func() {
 		_ = s.cmd.Process.Kill()
 		<-s.exited
 		s.tty.Close()
 		s.pty.Close()
+		s.emulator.Close()
+		s.keyboard.Close()
 	})
 	return s
 }
@@ -102,40 +115,41 @@ func (s *session) check(err error) {
 	}
 }
 
-// kittySequence matches the keyboard protocol, which the emulator lacks.
-var kittySequence = regexp.MustCompile(`\x1b\[[<>?]\d*u`)
-
-func (s *session) Write(data []byte) (int, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.output.Write(data)
-	_, err := s.emulator.Write(kittySequence.ReplaceAll(data, nil))
-	return len(data), err
+// connect carries the output to the emulator, and its answers and the keys back.
+func (s *session) connect(c console) {
+	link := cmp.Or(c.link, relay.New(relay.Shape{}))
+	typed, keyboard := io.Pipe()
+	s.keyboard = keyboard
+	go link.Copy(s.emulator, s.pty)
+	go link.Copy(s.pty, typed)
+	go func() {
+		for buf := make([]byte, 256); ; {
+			n, err := s.emulator.Read(buf)
+			if err != nil {
+				return
+			}
+			answer := string(buf[:n])
+			if c.answer != nil {
+				answer = c.answer(answer)
+			}
+			_, _ = io.WriteString(keyboard, answer) // it fails only once the test is over
+		}
+	}()
 }
 
-func (s *session) screen() string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.emulator.String()
-}
-
-func (s *session) written() string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.output.String()
-}
+func (s *session) screen() string  { return s.emulator.Text() }
+func (s *session) written() string { return s.emulator.Written() }
 
 func (s *session) send(keys string) {
 	s.t.Helper()
-	_, err := s.pty.WriteString(keys)
+	_, err := io.WriteString(s.keyboard, keys)
 	s.check(err)
 }
 
+// resize gives the emulator a cell at least, which it cannot do without.
 func (s *session) resize(w, h int) {
 	s.t.Helper()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.emulator.Resize(w, h)
+	s.emulator.Resize(max(w, 1), max(h, 1))
 	s.check(pty.Setsize(s.tty, &pty.Winsize{Cols: uint16(w), Rows: uint16(h)}))
 }
 

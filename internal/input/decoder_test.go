@@ -1,12 +1,24 @@
 package input
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 )
+
+var epoch = time.Unix(0, 0)
+
+// wrapped is text as Windows sends it in win32-input-mode when no key typed it.
+func wrapped(text string) (keys string) {
+	for _, r := range text {
+		keys += fmt.Sprintf("\x1b[0;0;%d;1;0;1_", r)
+	}
+	return keys
+}
 
 func presses(keys ...Key) []Event {
 	var events []Event
@@ -41,7 +53,16 @@ var decodings = []struct {
 		"the older mouse report", "\x1b[M q!\x1b[M#\xe8!w",
 		[]Event{{ButtonDown, LeftButton, 80, 0}, {ButtonUp, LeftButton, 199, 0}, {Motion, 0, 199, 0}, {Kind: Press, Key: 'w'}},
 	},
-	{"replies", "\x1b[?62;22c\x1b]11;rgb:aa/bb/cc\x1b\\\x1b]10;d\a\x1b[?1uw", presses('w')},
+	{"keypad signs", "\x1bOk\x1bOm\x1bOn\x1b[57413u", presses('+', '-', '.', '+')},
+	{"rxvt with Shift or Ctrl", "\x1b[a\x1bOd\x1b[7$w", presses(Up, Left, Home, 'w')},
+	{"replies not asked for", "\x1b[>1;2c\x1b]11;rgb:aa/bb/cc\x1b\\\x1b]10;d\a\x1b[?1uw", presses('w')},
+	{
+		"answers", "\x1b[0n\x1b[?0n\x1b[2;5R\x1b[1;2R\x1b[?62;22c",
+		[]Event{{Kind: StatusAnswer}, {Kind: StatusAnswer}, {PositionAnswer, 0, 4, 1}, {Kind: Press, Key: F3}, {Kind: IdentityAnswer}},
+	},
+	{"an answer after Esc and ]", "\x1b]\x1b[0n", []Event{{Kind: StatusAnswer}}},
+	{"an answer and a release in a paste", "\x1b[200~a\x1b[0n\x1b[119;1:3ub\x1b[201~", []Event{{Kind: StatusAnswer}, {Kind: Release, Key: 'w'}}},
+	{"win32 answer and paste", wrapped("\x1b[0nq\x1b[200~") + "\x1b[87;17;119;1;0;1_" + wrapped("\x1b[201~"), []Event{{Kind: StatusAnswer}}},
 	{"a paste", "\x1b[200~q\r\x1b[A\x03\x1b[201~w", presses('w')},
 	{"focus", "\x1b[I\x1b[O", []Event{{Kind: FocusLost}}},
 	{"broken UTF-8", "\xff\xe2\x82w\x80", presses('w')},
@@ -67,7 +88,7 @@ func TestDecodingWhereverReadsAreCut(t *testing.T) {
 			var d Decoder
 			var got []Event
 			for chunk := range slices.Chunk([]byte(tc.bytes), size) {
-				got = append(got, d.Feed(chunk)...)
+				got = append(got, d.Feed(chunk, epoch)...)
 			}
 			if !slices.Equal(got, tc.want) {
 				t.Errorf("%s, in reads of %d: got %v, want %v", tc.name, size, got, tc.want)
@@ -78,14 +99,46 @@ func TestDecodingWhereverReadsAreCut(t *testing.T) {
 
 func TestLoneEscape(t *testing.T) {
 	var d Decoder
-	if got := d.Feed([]byte("\x1b")); len(got) != 0 || d.Wait() != escapeWait {
-		t.Fatalf("got %v and a wait of %v", got, d.Wait())
+	const jitter = 30 * time.Millisecond
+	got := d.Feed([]byte("\x1b"), epoch)
+	due, _ := d.Due(jitter)
+	if len(got) != 0 || due.Sub(epoch) != escapeWait+jitter {
+		t.Fatalf("got %v and a wait of %v", got, due.Sub(epoch))
 	}
-	if got := d.Expire(); !slices.Equal(got, presses(Esc)) {
+	if got := d.Expire(due); !slices.Equal(got, presses(Esc)) {
 		t.Errorf("after the wait: %v", got)
 	}
-	if got := d.Feed([]byte("[A")); !slices.Equal(got, presses(Up)) {
+	if got := d.Feed([]byte("[A\x1b"), due); !slices.Equal(got, presses(Up)) {
 		t.Errorf("the late tail of an arrow was read as %v", got)
+	}
+	if next, _ := d.Due(jitter); next.Sub(due) != splitWait {
+		t.Errorf("on a link that splits sequences the wait is %v", next.Sub(due))
+	}
+}
+
+func TestPastes(t *testing.T) {
+	var d Decoder
+	now := epoch
+	for _, read := range []struct {
+		name  string
+		after time.Duration
+		bytes string
+		want  []Event
+	}{
+		{"a held key's repeats", 0, strings.Repeat("d", 40), slices.Repeat(presses('d'), 40)},
+		{"steering that a link held up", 0, "wwdddsssaaqeeewwdd", presses([]Key("wwdddsssaaqeeewwdd")...)},
+		{"an unmarked paste", 0, "git commit -m '1 2 3'\r\x1b[0n", []Event{{Kind: StatusAnswer}}},
+		{"its tail", floodQuiet / 2, "q\r\x03", presses(CtrlC)},
+		{"a key after it", floodQuiet, "w", presses('w')},
+		{"a marked paste", 0, "\x1b[200~1", nil},
+		{"more of it", sequenceWait / 2, "2", nil},
+		{"an answer", sequenceWait / 2, "\x1b[0n", []Event{{Kind: StatusAnswer}}},
+		{"a key, when its end was lost", sequenceWait / 2, "w", presses('w')},
+	} {
+		now = now.Add(read.after)
+		if got := d.Feed([]byte(read.bytes), now); !slices.Equal(got, read.want) {
+			t.Errorf("%s: got %v, want %v", read.name, got, read.want)
+		}
 	}
 }
 
@@ -93,14 +146,16 @@ func TestAnyBytesLeaveTheDecoderUsable(t *testing.T) {
 	pieces := []string{"\x1b", "[", "O", "]", "200~", "9999999999999999999", ";", ":", "u", "_", "~", "?", "\xe2", "a", "<", "M"}
 	rapid.Check(t, func(t *rapid.T) {
 		var d Decoder
-		d.Feed([]byte(strings.Join(rapid.SliceOf(rapid.SampledFrom(pieces)).Draw(t, "noise"), "")))
+		d.Feed([]byte(strings.Join(rapid.SliceOf(rapid.SampledFrom(pieces)).Draw(t, "noise"), "")), epoch)
 		if len(d.pending) > maxSequence+1 {
 			t.Fatalf("%d bytes are kept", len(d.pending))
 		}
-		for d.Wait() > 0 {
-			d.Expire()
+		now := epoch
+		for at, waiting := d.Due(0); waiting; at, waiting = d.Due(0) {
+			now = at
+			d.Expire(now)
 		}
-		if got := d.Feed([]byte("w")); !slices.Equal(got, presses('w')) {
+		if got := d.Feed([]byte("w"), now.Add(sequenceWait)); !slices.Equal(got, presses('w')) {
 			t.Fatalf("then w gave %v", got)
 		}
 	})
@@ -109,7 +164,7 @@ func TestAnyBytesLeaveTheDecoderUsable(t *testing.T) {
 func TestMotionIsCoalesced(t *testing.T) {
 	var d Decoder
 	sweep := strings.Repeat("\x1b[<35;5;5M", 500)
-	got := d.Feed([]byte(sweep + "\x1b[<35;7;7Mw" + sweep))
+	got := d.Feed([]byte(sweep+"\x1b[<35;7;7Mw"+sweep), epoch)
 	if want := []Event{{Motion, 0, 6, 6}, {Kind: Press, Key: 'w'}, {Motion, 0, 4, 4}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

@@ -1,5 +1,5 @@
 // Package input turns the bytes that a terminal sends into events: keys with
-// their repeats and releases, the mouse, and changes of focus.
+// their repeats and releases, the mouse, changes of focus, and answers to queries.
 package input
 
 // Kind is what an event reports.
@@ -13,6 +13,9 @@ const (
 	Release
 	FocusLost
 	ReleasesReported // from now on, repeats and releases are told apart
+	StatusAnswer     // to CSI 5 n
+	PositionAnswer   // to CSI 6 n, with the cursor's cell
+	IdentityAnswer   // to CSI c
 	ButtonDown
 	ButtonUp
 	Motion // its Key is a button that is held, or 0 if none is

@@ -35,7 +35,7 @@ func TestEveryKeyIsFoundByItsName(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		var d Decoder
-		for _, e := range d.Feed([]byte(rapid.StringN(0, 8, -1).Draw(t, "typed"))) {
+		for _, e := range d.Feed([]byte(rapid.StringN(0, 8, -1).Draw(t, "typed")), epoch) {
 			if e.Kind == Press {
 				check(t, e.Key)
 			}

@@ -17,7 +17,7 @@ func (d *Decoder) mouse(code, column, row int, released bool) {
 	button := code &^ (mouseModifiers | mouseMoved)
 	e := Event{Kind: ButtonDown, Key: buttons[button], X: column - 1, Y: row - 1}
 	switch {
-	case d.pasting, e.Key == 0 && button != noButton:
+	case d.paste.marked, e.Key == 0 && button != noButton:
 		return
 	case code&mouseMoved != 0, button == noButton:
 		e.Kind = Motion
@@ -27,7 +27,7 @@ func (d *Decoder) mouse(code, column, row int, released bool) {
 	if last := len(d.events) - 1; e.Kind == Motion && last >= 0 && d.events[last].Kind == Motion && d.events[last].Key == e.Key {
 		d.events = d.events[:last]
 	}
-	d.events = append(d.events, e)
+	d.report(e)
 }
 
 // oldMouse takes a byte of the report that terminals such as GNU screen send:

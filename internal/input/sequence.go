@@ -29,14 +29,17 @@ var (
 	letterKeys = map[byte]Key{
 		'A': Up, 'B': Down, 'C': Right, 'D': Left, 'H': Home, 'F': End, 'E': Begin, 'G': Begin,
 		'P': F1, 'Q': F2, 'R': F3, 'S': F4,
+		'a': Up, 'b': Down, 'c': Right, 'd': Left, // rxvt's, with Shift or Ctrl
+		'Z': Tab, // with Shift
 	}
 	// tildeKeys are a number and '~'.
 	tildeKeys = map[int]Key{
 		1: Home, 2: Insert, 3: Delete, 4: End, 5: PageUp, 6: PageDown, 7: Home, 8: End, kittyBegin: Begin,
 		11: F1, 12: F2, 13: F3, 14: F4, 15: F5, 17: F6, 18: F7, 19: F8, 20: F9, 21: F10, 23: F11, 24: F12,
 	}
-	// kittyKeypad is the keypad's Enter, and its keys with Num Lock off.
+	// kittyKeypad is the keypad's signs and Enter, and its keys with Num Lock off.
 	kittyKeypad = map[int]Key{
+		57409: '.', 57410: '/', 57411: '*', 57412: '-', 57413: '+', 57415: '=', 57416: ',',
 		57414: Enter, 57417: Left, 57418: Right, 57419: Up, 57420: Down,
 		57421: PageUp, 57422: PageDown, 57423: Home, 57424: End, 57425: Insert, 57426: Delete, kittyBegin: Begin,
 	}
@@ -70,41 +73,51 @@ func (d *Decoder) dispatch(final byte) {
 	switch {
 	case len(d.pending) > 0 && d.pending[0] == '<' && (final == 'M' || final == 'm'):
 		d.mouse(number, p[1][0], p[2][0], final == 'm')
+	case final == 'n' && d.state == csi && number == 0:
+		d.report(Event{Kind: StatusAnswer})
+	case final == 'R' && d.state == csi && number > 1:
+		d.report(Event{Kind: PositionAnswer, X: p[1][0] - 1, Y: number - 1})
 	case len(d.pending) > 0 && d.pending[0] > ';':
-		if d.pending[0] == '?' && final == 'u' && number&kittyReportsReleases != 0 {
-			d.noteReleases()
-		}
+		d.privateAnswer(final, number)
 	case letterKeys[final] != 0:
 		d.emit(kittyKind(p), letterKeys[final])
 	case d.state == ss3:
 		d.applicationKeypad(final)
 	case final == '~' && (number == pasteStart || number == pasteEnd):
-		d.pasting = number == pasteStart
-	case final == '~' && tildeKeys[number] != 0:
+		d.paste.marked, d.paste.lastAt = number == pasteStart, d.now
+	case (final == '~' || final == '$') && tildeKeys[number] != 0:
 		d.emit(kittyKind(p), tildeKeys[number])
 	case final == 'u':
 		d.track(number, kittyKind(p), kittyKey(p))
-	case final == '_':
+	case final == '_' && !d.wrapped:
 		d.win32(p)
 	case final == 'O':
 		clear(d.down)
-		d.emit(FocusLost, 0)
+		d.report(Event{Kind: FocusLost})
 	}
 }
 
-func (d *Decoder) applicationKeypad(final byte) {
+func (d *Decoder) privateAnswer(final byte, number int) {
 	switch {
-	case final == 'M':
-		d.emit(Press, Enter)
-	case final >= 'p' && final <= 'y':
-		d.emit(Press, Key('0'+final-'p'))
+	case d.pending[0] != '?':
+	case final == 'c':
+		d.report(Event{Kind: IdentityAnswer})
+	case final == 'u' && number&kittyReportsReleases != 0:
+		d.noteReleases()
+	}
+}
+
+// applicationKeypad reads a key that is sent as its character plus 64.
+func (d *Decoder) applicationKeypad(final byte) {
+	if final == 'M' || final >= 'j' && final <= 'y' {
+		d.emit(Press, Key(final-'@'))
 	}
 }
 
 func (d *Decoder) noteReleases() {
-	if !d.releases && !d.pasting {
+	if !d.releases && !d.paste.marked {
 		d.releases = true
-		d.emit(ReleasesReported, 0)
+		d.report(Event{Kind: ReleasesReported})
 	}
 }
 
@@ -166,7 +179,10 @@ func kittyKey(p params) Key {
 func (d *Decoder) win32(p params) {
 	code, char, pressed := p[0][0], rune(p[2][0]), p[3][0] != 0
 	if code == 0 {
-		return // text that no key typed, such as a paste
+		if pressed && char < utf8.RuneSelf {
+			d.unwrap(byte(char))
+		}
+		return
 	}
 	d.noteReleases()
 	key, named := virtualKeys[code]
@@ -184,4 +200,18 @@ func (d *Decoder) win32(p params) {
 		kind = Press
 	}
 	d.track(code, kind, key)
+}
+
+// unwrap takes a byte that no key typed: pasted text, or part of a report or an answer.
+func (d *Decoder) unwrap(b byte) {
+	if d.inner == nil {
+		d.inner = &Decoder{wrapped: true}
+	}
+	d.inner.paste.marked, d.inner.paste.lastAt = d.paste.marked, d.paste.lastAt
+	for _, e := range d.inner.Feed([]byte{b}, d.now) {
+		if e.Kind > Release {
+			d.report(e)
+		}
+	}
+	d.paste.marked, d.paste.lastAt = d.inner.paste.marked, d.inner.paste.lastAt
 }

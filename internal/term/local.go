@@ -27,5 +27,9 @@ func OpenLocal() (*Terminal, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the terminal: %w", err)
 	}
-	return Open(device)
+	t, err := open(device, awaitForeground)
+	if err == nil {
+		t.mendAfterStops()
+	}
+	return t, err
 }

@@ -1,61 +1,95 @@
 package term
 
 import (
+	"slices"
+	"unicode/utf8"
+
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/uniseg"
 
 	"sstui/render/grid"
 )
 
-// painter hands tcell the cells that differ from the frame before.
+// painter hands tcell the cells that differ from what the terminal shows.
 type painter struct {
-	screen tcell.Screen
-	tty    *wrappedTty
-	shown  grid.Grid // the last frame
-	glyphs map[rune]string
+	screen   tcell.Screen
+	tty      *wrappedTty
+	shown    grid.Grid
+	blank    bool  // the next frame begins with an erase
+	measured bool  // the width of glyphs has been asked, as it is only if they are needed
+	stale    []int // the cells that differ
+	triage   triage
+	glyphs   map[rune]string
 }
 
-// paint draws a frame, from an erased screen if afresh is set. It writes
-// nothing for a frame that looks like the last.
-func (p *painter) paint(frame *grid.Grid, afresh bool) {
-	defer func() { p.tty.output = verbatim }()
-	changed := frame.Cursor != p.shown.Cursor
-	if afresh || frame.W != p.shown.W || frame.H != p.shown.H {
+// outcome is what became of a frame.
+type outcome uint8
+
+const (
+	whole outcome = iota
+	partial
+	withheld
+)
+
+// paint draws a frame if it fits in budget bytes. If not, and cut is set, it
+// draws the cells that matter most. It writes nothing for a frame that is shown.
+func (p *painter) paint(frame *grid.Grid, budget int, cut bool) outcome {
+	if !p.measured && slices.ContainsFunc(frame.Cells, func(c grid.Cell) bool { return c.Rune >= utf8.RuneSelf }) {
+		p.measured = true
+		p.tty.send(askWidth)
 		p.forget(frame.W, frame.H)
-		changed = true
 	}
-	p.shown.Cursor = frame.Cursor
-	for i, cell := range frame.Cells {
-		before := p.shown.Cells[i]
-		if cell == before {
-			continue
-		}
-		p.shown.Cells[i] = cell
-		if cell = cell.Quantize(grid.TrueColor); cell != before.Quantize(grid.TrueColor) {
-			p.screen.Put(i%frame.W, i/frame.W, p.glyph(cell.Rune), tcellStyle(cell.Style))
-			changed = true
-		}
+	if frame.W != p.shown.W || frame.H != p.shown.H {
+		p.forget(frame.W, frame.H)
 	}
-	if !changed {
-		return
+	p.compare(frame)
+	if len(p.stale) == 0 && !p.blank && frame.Cursor == p.shown.Cursor {
+		return whole
 	}
-	if cursor := frame.Cursor; cursor.Visible {
-		p.screen.ShowCursor(cursor.X, cursor.Y)
+	chosen, result := p.stale, whole
+	switch afford := p.triage.afford(budget); {
+	case budget > 0 && len(chosen) <= afford:
+		p.triage.caughtUp()
+	case cut:
+		chosen, result = p.triage.choose(p.stale, afford, frame, &p.shown), partial
+	default:
+		return withheld
+	}
+	for _, i := range chosen {
+		p.shown.Cells[i], p.shown.Ranks[i] = frame.Cells[i], frame.Ranks[i]
+		cell := frame.Cells[i].Quantize(grid.TrueColor)
+		p.screen.Put(i%frame.W, i/frame.W, p.glyph(cell.Rune), tcellStyle(cell.Style))
+	}
+	if p.shown.Cursor, p.blank = frame.Cursor, false; frame.Cursor.Visible {
+		p.screen.ShowCursor(frame.Cursor.X, frame.Cursor.Y)
 	} else {
 		p.screen.HideCursor()
 	}
-	p.tty.output = shortened
-	p.screen.Show()
+	p.tty.with(shortened, p.screen.Show)
+	p.triage.spent(len(chosen), len(p.tty.frame))
+	return result
+}
+
+func (p *painter) compare(frame *grid.Grid) {
+	p.stale = p.stale[:0]
+	cells, ranks := p.shown.Cells[:len(frame.Cells)], p.shown.Ranks[:len(frame.Cells)]
+	for i := range frame.Cells {
+		if frame.Cells[i] != cells[i] {
+			p.stale = append(p.stale, i)
+		} else {
+			ranks[i] = frame.Ranks[i]
+		}
+	}
 }
 
 // forget gives tcell a blank picture of a new size. tcell would send it space
 // by space, so that is dropped, and the next frame begins with an erase.
 func (p *painter) forget(w, h int) {
-	p.tty.output, p.tty.shortener = discarded, shortener{}
+	p.tty.size, p.tty.shortener = tcell.WindowSize{Width: w, Height: h}, shortener{encoder: encoder{width: w}}
 	p.shown.Reset(w, h)
-	p.tty.size = tcell.WindowSize{Width: w, Height: h}
+	p.blank = true
 	p.screen.Clear()
-	p.screen.Sync()
+	p.tty.with(discarded, p.screen.Sync)
 }
 
 // glyph returns r as a string, or "?" if it would not fill exactly one cell.

@@ -31,48 +31,48 @@ var ErrGone = errors.New("the terminal went away")
 
 // Terminal is an open terminal. Close puts it back as it was.
 type Terminal struct {
-	device  tcell.Tty
-	painter painter
+	tty *wrappedTty
+	// awaitTurn returns once the terminal may be taken over again.
+	awaitTurn func(context.Context)
 
 	ctx  context.Context
 	stop context.CancelCauseFunc
 
-	events  chan input.Event
-	resized chan struct{}
-	wake    chan struct{} // tells the drawing goroutine to look at next
-	closed  chan struct{}
+	events     chan input.Event
+	resized    chan struct{}
+	wake       chan struct{} // tells the drawing goroutine to look at next
+	lastAnswer chan struct{} // signals the answer to askIdentity
+	closed     chan struct{}
+	closing    sync.Once
 
 	mu   sync.Mutex
 	next request
-}
 
-// request is what the drawing goroutine has yet to do.
-type request struct {
-	frame   *grid.Grid
-	fresh   bool   // frame has not been drawn
-	afresh  bool   // the screen's content is not known
-	suspend func() // see Suspend
-	bell    bool
-	mouse   bool // see ReportMouse
+	// Only the goroutine that draws uses these.
+	painter painter
+	mouse   bool // the terminal reports it
+	greeted bool // and has not been parted from
 }
 
 // Open takes over a terminal. Frames are shown in the colours and glyphs that
 // they were drawn with, so one process can serve terminals of every kind.
-func Open(device tcell.Tty) (*Terminal, error) {
+func Open(device tcell.Tty) (*Terminal, error) { return open(device, func(context.Context) {}) }
+
+func open(device tcell.Tty, awaitTurn func(context.Context)) (*Terminal, error) {
 	settleEnvironment()
 	t := &Terminal{
-		device:  device,
-		events:  make(chan input.Event, keyBacklog),
-		resized: make(chan struct{}, 1),
-		wake:    make(chan struct{}, 1),
-		closed:  make(chan struct{}),
-		next:    request{frame: new(grid.Grid), afresh: true},
+		awaitTurn:  awaitTurn,
+		events:     make(chan input.Event, keyBacklog),
+		resized:    make(chan struct{}, 1),
+		wake:       make(chan struct{}, 1),
+		lastAnswer: make(chan struct{}, 1),
+		closed:     make(chan struct{}),
+		next:       request{frame: new(grid.Grid), afresh: true},
 	}
 	t.ctx, t.stop = context.WithCancelCause(context.Background())
-	chunks := make(chan []byte)
-	tty := &wrappedTty{Tty: device, chunks: chunks, answered: make(chan struct{}, 1), done: t.ctx.Done(), stop: t.stop}
+	t.tty = &wrappedTty{Tty: device, link: new(link), chunks: make(chan []byte), finished: make(chan struct{}), stop: t.stop}
 	device.NotifyResize(t.Repaint)
-	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(tty, newTerminfo())
+	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(t.tty, newTerminfo())
 	if err == nil {
 		err = screen.Init()
 	}
@@ -80,18 +80,18 @@ func Open(device tcell.Tty) (*Terminal, error) {
 		t.stop(nil)
 		return nil, fmt.Errorf("cannot use the terminal: %w", err)
 	}
-	t.painter = painter{screen: screen, tty: tty, glyphs: make(map[rune]string)}
+	t.painter = painter{screen: screen, tty: t.tty, glyphs: make(map[rune]string)}
 	go func() {
 		// tcell cannot finish while its own queue is full.
 		for event := screen.PollEvent(); event != nil; {
 			event = screen.PollEvent()
 		}
 	}()
-	go t.decode(chunks)
+	go t.decode()
 	go func() {
 		defer close(t.closed)
 		t.draw()
-		tty.reportMouse(false)
+		t.part()
 		screen.Fini()
 	}()
 	return t, nil
@@ -111,20 +111,23 @@ func (t *Terminal) Err() error { return context.Cause(t.ctx) }
 
 // Size returns the columns and rows to draw, or zeros if they are not known.
 func (t *Terminal) Size() (w, h int) {
-	size, err := t.device.WindowSize()
+	size, err := t.tty.Tty.WindowSize()
 	if err != nil {
 		return 0, 0
 	}
 	return min(size.Width, maxColumns), min(size.Height, maxRows)
 }
 
+// Status returns what is known of the terminal and the link to it.
+func (t *Terminal) Status() Status { return t.tty.link.status() }
+
 // Show queues a copy of frame in place of any that still waits. It never blocks
 // on the terminal.
 func (t *Terminal) Show(frame *grid.Grid) {
 	t.ask(func(r *request) {
-		cells := append(r.frame.Cells[:0], frame.Cells...)
+		cells, ranks := append(r.frame.Cells[:0], frame.Cells...), append(r.frame.Ranks[:0], frame.Ranks...)
 		*r.frame = *frame
-		r.frame.Cells, r.fresh = cells, true
+		r.frame.Cells, r.frame.Ranks, r.fresh = cells, ranks, true
 	})
 }
 
@@ -155,24 +158,40 @@ func (t *Terminal) Suspend(while func()) {
 // Close gives up on the screen and restores only the line settings.
 func (t *Terminal) Close() {
 	t.stop(nil)
-	select {
-	case <-t.closed:
-		return
-	case <-time.After(closeWait):
+	t.closing.Do(func() {
+		defer close(t.tty.finished)
+		if !t.awaitClosed() {
+			t.abandon()
+		}
+	})
+}
+
+func (t *Terminal) awaitClosed() bool {
+	limit := time.Now().Add(t.Status().RoundTrip + answerWait + closeWait)
+	for t.tty.link.blocked() < closeWait && time.Now().Before(limit) {
+		select {
+		case <-t.closed:
+			return true
+		case <-time.After(closeWait):
+		}
 	}
-	// tcell is stuck behind the terminal, or on its own lock after a panic.
-	// Errors here have no one left to hear them.
+	return false
+}
+
+// abandon is for when tcell is stuck behind the terminal, or on its own lock
+// after a panic. Errors here have no one left to hear them.
+func (t *Terminal) abandon() {
 	written := make(chan struct{})
 	go func() {
 		defer close(written)
-		_, _ = t.device.Write([]byte(restoreScreen))
+		_, _ = t.tty.Tty.Write([]byte(restoreScreen))
 	}()
 	select {
 	case <-written:
 	case <-time.After(closeWait):
 	}
-	_ = t.painter.tty.Drain()
-	_ = t.painter.tty.Stop()
+	_ = t.tty.Drain()
+	_ = t.tty.Stop()
 }
 
 func (t *Terminal) ask(change func(*request)) {
@@ -194,76 +213,5 @@ func notify(signal chan<- struct{}) {
 func stopOnPanic(stop context.CancelCauseFunc) {
 	if cause := recover(); cause != nil {
 		stop(fmt.Errorf("panic: %v\n\n%s", cause, debug.Stack()))
-	}
-}
-
-// draw is the only caller of tcell's Show, Suspend and Resume: Show spins for
-// ever on a screen that is suspended or finished.
-func (t *Terminal) draw() {
-	defer stopOnPanic(t.stop)
-	spare := new(grid.Grid)
-	for {
-		select {
-		case <-t.ctx.Done():
-			return
-		case <-t.wake:
-		}
-		t.mu.Lock()
-		job := t.next
-		if t.next.suspend, t.next.bell = nil, false; job.fresh {
-			t.next, spare = request{frame: spare, mouse: job.mouse}, job.frame
-		}
-		t.mu.Unlock()
-
-		t.painter.tty.reportMouse(job.mouse)
-		if job.bell {
-			_ = t.painter.screen.Beep() // Write has reported any error
-		}
-		if job.fresh {
-			t.painter.paint(job.frame, job.afresh)
-		}
-		if job.suspend != nil {
-			if err := t.suspend(job.suspend); err != nil {
-				t.painter.tty.lost(err)
-				return
-			}
-		}
-	}
-}
-
-func (t *Terminal) suspend(while func()) error {
-	t.painter.tty.reportMouse(false) // until the request that Repaint makes
-	if err := t.painter.screen.Suspend(); err != nil {
-		return err
-	}
-	while()
-	defer t.Repaint()
-	return t.painter.screen.Resume()
-}
-
-func (t *Terminal) decode(chunks <-chan []byte) {
-	defer stopOnPanic(t.stop)
-	var decoder input.Decoder
-	for {
-		var expired <-chan time.Time
-		if wait := decoder.Wait(); wait > 0 {
-			expired = time.After(wait)
-		}
-		var events []input.Event
-		select {
-		case chunk := <-chunks:
-			events = decoder.Feed(chunk)
-		case <-expired:
-			events = decoder.Expire()
-		case <-t.ctx.Done():
-			return
-		}
-		for _, event := range events {
-			select {
-			case t.events <- event:
-			case <-t.ctx.Done():
-				return
-			}
-		}
 	}
 }

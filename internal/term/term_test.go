@@ -3,15 +3,14 @@ package term
 import (
 	"bytes"
 	"errors"
-	"image/color"
 	"io"
 	"os"
 	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
+	"time"
 
-	"github.com/charmbracelet/x/vt"
 	"github.com/gdamore/tcell/v2"
 	"pgregory.net/rapid"
 
@@ -83,14 +82,21 @@ func (f *fakeTty) take() (text string) {
 	return text
 }
 
+func newFakeTty() *fakeTty { return &fakeTty{in: make(chan string)} }
+
+func mustOpen(t rapid.TB, tty tcell.Tty) *Terminal {
+	terminal, err := Open(tty)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return terminal
+}
+
 // withTerminal runs a test in a bubble, which also fails on a leaked goroutine.
 func withTerminal(t *testing.T, test func(*testing.T, *Terminal, *fakeTty)) {
 	synctest.Test(t, func(t *testing.T) {
-		tty := &fakeTty{in: make(chan string)}
-		terminal, err := Open(tty)
-		if err != nil {
-			t.Fatal(err)
-		}
+		tty := newFakeTty()
+		terminal := mustOpen(t, tty)
 		defer terminal.Close()
 		test(t, terminal, tty)
 	})
@@ -102,90 +108,10 @@ func frameOf(text string, style grid.Style) *grid.Grid {
 	return frame
 }
 
-func TestAnEmulatorShowsEveryFrame(t *testing.T) {
-	colors := rapid.SampledFrom([]grid.Color{grid.Default, grid.Hex(0xff8800), grid.Hex(0x102030), grid.Indexed(208)})
-	cells := rapid.Custom(func(t *rapid.T) grid.Cell {
-		return grid.Cell{Rune: rapid.SampledFrom([]rune("  o█▀")).Draw(t, "rune"), Style: grid.Style{
-			FG: colors.Draw(t, "fg"), BG: colors.Draw(t, "bg"),
-			Attr: rapid.SampledFrom([]grid.Attr{0, 0, grid.Bold, grid.Dim, grid.Reverse}).Draw(t, "attr"),
-		}}
-	})
-	for _, depth := range []grid.Depth{grid.TrueColor, grid.Colors256, grid.Mono} {
-		withTerminal(t, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
-			emulator := vt.NewEmulator(12, 4)
-			frame := grid.New(12, 4)
-			for seed := range 200 {
-				for n := range seed % 9 {
-					frame.Cells[rapid.IntRange(0, 47).Example(seed*9+n)] = cells.Example(seed*9 + n).Quantize(depth)
-				}
-				if seed%50 == 49 {
-					terminal.Repaint()
-				}
-				terminal.Show(frame)
-				if _, err := emulator.WriteString(tty.take()); err != nil {
-					t.Fatal(err)
-				}
-				for i, cell := range frame.Cells {
-					if got, want := emulated(emulator, i%12, i/12), asRGB(cell.Quantize(depth)); got != want {
-						t.Fatalf("depth %v, frame %d, cell %d: got %+v, want %+v", depth, seed, i, got, want)
-					}
-				}
-			}
-		})
-	}
-}
-
-func asRGB(c grid.Cell) grid.Cell {
-	for _, part := range []*grid.Color{&c.FG, &c.BG} {
-		if *part != grid.Default {
-			*part = grid.RGB(part.RGB())
-		}
-	}
-	return c
-}
-
-func emulated(emulator *vt.Emulator, x, y int) grid.Cell {
-	convert := func(c color.Color) grid.Color {
-		if c == nil {
-			return grid.Default
-		}
-		r, g, b, _ := c.RGBA()
-		return grid.RGB(uint8(r>>8), uint8(g>>8), uint8(b>>8))
-	}
-	got := emulator.CellAt(x, y)
-	cell := grid.Cell{Rune: []rune(got.Content)[0], Style: grid.Style{FG: convert(got.Style.Fg), BG: convert(got.Style.Bg)}}
-	const bold, faint, reverse = 1, 2, 32
-	for bit, attr := range map[uint8]grid.Attr{bold: grid.Bold, faint: grid.Dim, reverse: grid.Reverse} {
-		if got.Style.Attrs&bit != 0 {
-			cell.Attr |= attr
-		}
-	}
-	return cell.Quantize(grid.TrueColor)
-}
-
-func TestOnlyChangesAreSent(t *testing.T) {
-	withTerminal(t, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
-		orange := grid.Style{FG: grid.Indexed(208)}
-		terminal.Show(frameOf(" o   o", orange))
-		tty.take()
-		terminal.Show(frameOf(" o   o  ", orange))
-		if got := tty.take(); got != "" {
-			t.Errorf("a frame that looks the same cost %q", got)
-		}
-		terminal.Show(frameOf("  o   o", orange))
-		if got, want := tty.take(), beginFrame+"\x1b[2;2H o\x1b[2C o"+endFrame; got != want {
-			t.Errorf("moving two glyphs cost %q, want %q", got, want)
-		}
-		terminal.Show(frameOf(" ▀    o", orange))
-		if got, want := tty.take(), beginFrame+"\x1b[2;2H▀\x00 "+endFrame; got != want {
-			t.Errorf("a block before a space cost %q, want %q", got, want)
-		}
-	})
-}
-
 func TestASlowTerminalLosesFramesButNotKeys(t *testing.T) {
 	withTerminal(t, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
 		gate := make(chan struct{})
+		tty.take()
 		tty.with(func() { tty.gate = gate })
 		for _, text := range []string{"AAA", "BBB", "CCC"} {
 			terminal.Show(frameOf(text, grid.Style{}))
@@ -206,6 +132,7 @@ func TestASlowTerminalLosesFramesButNotKeys(t *testing.T) {
 
 func assertRestored(t *testing.T, tty *fakeTty) {
 	t.Helper()
+	time.Sleep(silentWait)
 	got := tty.take()
 	for _, want := range []string{inputModesOff, showCursor, "\x1b[?7h", "\x1b[?1049l"} {
 		if !strings.Contains(got, want) {
@@ -219,6 +146,7 @@ func assertRestored(t *testing.T, tty *fakeTty) {
 
 func TestAPanicWhileDrawingRestoresTheTerminal(t *testing.T) {
 	withTerminal(t, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
+		tty.take()
 		tty.with(func() { tty.explode = true })
 		terminal.Show(frameOf("x", grid.Style{}))
 		<-terminal.Done()
@@ -315,11 +243,14 @@ func TestTheMouseIsOffWheneverTheTerminalIsGivenBack(t *testing.T) {
 		terminal.Suspend(func() { <-resume })
 		expect("suspending", false, true)
 		tty.in <- "\x1b[<35;1;1M" // still read, so the shell will not get it
-		tty.in <- "\x1b[0n"
-		assertRestored(t, tty)
+		tty.in <- "\x1b[?62c"
+		if got := tty.take(); !strings.Contains(got, mainScreen) {
+			t.Errorf("once answered: wrote %q", got)
+		}
 		close(resume)
 		expect("resumed", true, false)
 
+		tty.take()
 		tty.with(func() { tty.explode = true })
 		terminal.Show(frameOf("y", grid.Style{}))
 		<-terminal.Done()
@@ -339,6 +270,36 @@ func TestTheBellRingsOnce(t *testing.T) {
 		terminal.Show(frameOf("x", grid.Style{}))
 		if got := tty.take(); strings.Contains(got, "\a") {
 			t.Errorf("the next frame wrote %q", got)
+		}
+	})
+}
+
+func TestWideGlyphsAreMeasured(t *testing.T) {
+	withTerminal(t, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
+		// Four glyphs from the first column: narrow, wide, no glyphs at all, and as 11 bytes of Latin-1.
+		for _, step := range []struct {
+			answer string
+			wide   bool
+		}{{"\x1b[2;5R", false}, {"\x1b[2;9R", true}, {"\x1b[2;1R", true}, {"\x1b[2;5R", false}, {"\x1b[2;12R", true}} {
+			tty.in <- step.answer
+			if synctest.Wait(); terminal.Status().Wide != step.wide {
+				t.Errorf("after %q the status is %+v", step.answer, terminal.Status())
+			}
+		}
+	})
+}
+
+func TestATerminalThatTakesNoBytesHasStalled(t *testing.T) {
+	withTerminal(t, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
+		gate := make(chan struct{})
+		tty.with(func() { tty.gate = gate })
+		terminal.Show(frameOf("x", grid.Style{}))
+		if time.Sleep(2 * time.Second); !terminal.Status().Stalled {
+			t.Error("the stall was not noticed")
+		}
+		close(gate)
+		if synctest.Wait(); terminal.Status().Stalled {
+			t.Error("the stall did not end")
 		}
 	})
 }

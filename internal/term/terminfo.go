@@ -12,9 +12,15 @@ const (
 	// Buttons and all motion, in the form that has no limit on size.
 	mouseOn  = "\x1b[?1002h\x1b[?1003h\x1b[?1006h"
 	mouseOff = "\x1b[?1003l\x1b[?1002l\x1b[?1006l"
-	// A terminal answers askStatus after all that it has sent so far.
-	askStatus, statusReply = "\x1b[5n", "0n"
 
+	// A terminal answers each of these once it has dealt with all before it.
+	// Positions are asked on the second row, as an answer from the first is also F3.
+	askStatus   = "\x1b[5n"
+	askIdentity = "\x1b[c"
+	askPosition = "\x1b[2H\x1b[6n"
+	askWidth    = "\x1b[2H" + widthProbe + "\x1b[6n\x1b[2K"
+
+	bell       = "\a"
 	hideCursor = "\x1b[?25l"
 	showCursor = "\x1b[?25h"
 	resetStyle = "\x1b[m"
@@ -36,7 +42,6 @@ func newTerminfo() *terminfo.Terminfo {
 		EnterCA:           "\x1b[?1049h",
 		ExitCA:            mainScreen,
 		EnterKeypad:       inputModesOn,
-		ExitKeypad:        inputModesOff,
 		AutoMargin:        true,
 		DisableAutoMargin: "\x1b[?7l",
 		EnableAutoMargin:  wrapLines,

@@ -11,9 +11,6 @@ import (
 	"github.com/gdamore/tcell/v2"
 )
 
-// answerWait is how long the last mouse reports may take to arrive.
-const answerWait = 300 * time.Millisecond
-
 // outputMode is what becomes of tcell's output.
 type outputMode uint8
 
@@ -29,17 +26,17 @@ const (
 type wrappedTty struct {
 	tcell.Tty
 
-	chunks   chan<- []byte
-	done     <-chan struct{}
+	link     *link
+	chunks   chan []byte
+	finished chan struct{} // closed once no one takes chunks
 	stop     context.CancelCauseFunc
 	draining atomic.Bool
-	answered chan struct{} // signals a statusReply
 
 	// Only the goroutine that draws uses these.
 	size      tcell.WindowSize // of the frame being drawn
 	output    outputMode
 	shortener shortener
-	mouse     bool // the terminal reports it
+	frame     []byte // the last one, shortened
 
 	mu      sync.Mutex
 	started bool
@@ -84,13 +81,10 @@ func (w *wrappedTty) Read(buf []byte) (int, error) {
 	if w.draining.Load() {
 		return 0, err
 	}
-	if bytes.Contains(buf[:n], []byte(statusReply)) {
-		notify(w.answered)
-	}
 	if n > 0 {
 		select {
 		case w.chunks <- bytes.Clone(buf[:n]):
-		case <-w.done:
+		case <-w.finished:
 		}
 	}
 	if err != nil {
@@ -99,41 +93,44 @@ func (w *wrappedTty) Read(buf []byte) (int, error) {
 	return 0, err
 }
 
+// with calls a function of tcell's whose output is not to go verbatim.
+func (w *wrappedTty) with(output outputMode, draw func()) {
+	w.output = output
+	defer func() { w.output = verbatim }()
+	draw()
+}
+
 // Write keeps a panic from unwinding through tcell, which would stay locked.
+// tcell ignores errors, so they go to lost.
 func (w *wrappedTty) Write(data []byte) (int, error) {
 	defer stopOnPanic(w.stop)
-	if len(data) == 0 || w.output == discarded {
-		return len(data), nil
-	}
-	out := data
-	if w.output == shortened {
-		out = w.shortener.frame(data)
-	}
-	if _, err := w.Tty.Write(out); err != nil {
-		w.lost(err)
-		return 0, err
+	switch {
+	case len(data) == 0:
+	case w.output == verbatim:
+		w.write(data)
+	case w.output == shortened:
+		w.frame = w.sendPaced(w.shortener.frame(w.frame[:0], data))
 	}
 	return len(data), nil
 }
 
-// reportMouse turns the mouse on or off. It waits out the reports that are on
-// their way, which a shell would otherwise get as typing.
-func (w *wrappedTty) reportMouse(on bool) {
-	if on == w.mouse {
-		return
-	}
-	if w.mouse = on; on {
-		_, _ = w.Write([]byte(mouseOn)) // Write has reported any error
-		return
-	}
-	select {
-	case <-w.answered: // an earlier answer
-	default:
-	}
-	if _, err := w.Write([]byte(mouseOff + askStatus)); err == nil {
-		select {
-		case <-w.answered:
-		case <-time.After(answerWait):
+func (w *wrappedTty) send(text string) { _, _ = w.Write([]byte(text)) }
+
+// sendPaced sends bytes, and a query after them if one is due. It returns all that it sent.
+func (w *wrappedTty) sendPaced(data []byte) []byte {
+	w.link.with(func(now time.Time) {
+		if w.link.pace.Sent(now, len(data)+len(askStatus)) {
+			data = append(data, askStatus...)
 		}
+	})
+	w.write(data)
+	return data
+}
+
+func (w *wrappedTty) write(data []byte) {
+	w.link.with(func(now time.Time) { w.link.writing = now })
+	defer w.link.with(func(time.Time) { w.link.writing = time.Time{} })
+	if _, err := w.Tty.Write(data); err != nil {
+		w.lost(err)
 	}
 }
