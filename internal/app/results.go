@@ -5,11 +5,14 @@ import (
 	"sstui/render/grid"
 )
 
-const practiceNote = "Practice: this run has something that you have not opened yet, so it earns nothing."
+const practiceNote = "Practice: this run uses something that is locked, so it earns nothing."
 
 func (a *App) resultsPage() *page {
 	f := &a.flight
 	a.guard.Arm(a.now)
+	if f.practice {
+		a.notice = "" // the note says the same
+	}
 	return &page{
 		screen: Results, title: "Results", across: true,
 		entries: func() []entry {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 
 	"modernc.org/sqlite"
@@ -54,13 +55,16 @@ func unknownFormat(err error) bool { return errors.Is(err, ErrNewer) || errors.I
 
 // plainly puts SQLite's commoner errors in a player's words.
 func plainly(err error) error {
-	switch sqliteCode(err) {
+	switch e, _ := errors.AsType[*sqlite.Error](err); sqliteCode(err) {
 	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
 		return ErrDamaged
 	case sqlite3.SQLITE_FULL:
 		return errFull
 	case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN:
 		return errUnwritable
+	case sqlite3.SQLITE_IOERR:
+		// SQLite does not say whether a quota is used up or the hardware has failed.
+		return fmt.Errorf("the disk refuses (SQLite error %d)", e.Code())
 	case sqlite3.SQLITE_BUSY:
 		return errLocked
 	}
