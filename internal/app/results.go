@@ -13,7 +13,7 @@ func (a *App) resultsPage() *page {
 	if f.practice {
 		a.notice = "" // the note says the same
 	}
-	return &page{
+	p := &page{
 		screen: Results, title: "Results", across: true,
 		entries: func() []entry {
 			entries := []entry{{Item: render.Item{Label: "Play again", Note: pick(f.practice, practiceNote, "")}, act: f.again}}
@@ -21,4 +21,8 @@ func (a *App) resultsPage() *page {
 		},
 		draw: func(g *grid.Grid, menu render.Menu) render.Drawn { return a.renderer.Results(g, f.Run, menu) },
 	}
+	if payout := f.kept.Payout(); payout != nil {
+		a.showPayout(p, *payout)
+	}
+	return p
 }

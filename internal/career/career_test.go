@@ -236,8 +236,8 @@ func TestALongFailureCostsReplaysFirstAndBoundedMemory(t *testing.T) {
 			t.Fatalf("%d runs wait", kept)
 		}
 	}
-	p.hears("replay is not kept")
-	p.hears("this one is not kept")
+	p.hears("no room for the rest")
+	p.hears("not kept or paid")
 	d.recover()
 	p.flush()
 	entries := p.entries()

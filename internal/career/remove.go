@@ -79,7 +79,7 @@ func (c *Career) remove(done string, remove func() error) {
 	}
 	c.tasks++
 	c.writer.removals.Go(func() {
-		if err := remove(); err != nil {
+		if err := guarded(remove); err != nil {
 			done = fmt.Sprintf("The removal failed: %s.", Cause(err))
 		}
 		c.mu.Lock()

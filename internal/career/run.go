@@ -11,13 +11,6 @@ import (
 	"sstui/internal/store"
 )
 
-const (
-	// recordBytes is about what a waiting run takes besides its snapshot and replay.
-	recordBytes = 2 << 10
-	// replayPercent of the memory may be filled before replays are cut, which leaves the rest for the runs themselves.
-	replayPercent = 75
-)
-
 // Controls is how the player had left the ship's controls. It is a stored form.
 type Controls struct {
 	Heading float64    `json:"heading"`
@@ -30,7 +23,7 @@ type Controls struct {
 type Run struct {
 	career *Career
 
-	// Only the game's goroutine uses these two. They are nil unless the run is being flown.
+	// These two are nil unless the run is being flown. The game's goroutine changes them with the career's lock held.
 	game     *game.Run
 	recorder *replay.Recorder
 
@@ -48,13 +41,14 @@ type Run struct {
 
 func (r *Run) dirty() bool { return r.written < r.asked }
 
-// Begin keeps a run that has just been launched. A practice run earns nothing. If too much already waits for the disk,
+// Begin keeps a run that has just been launched. A practice run earns nothing. If there is no room for another run,
 // Begin tells the player and returns nil.
 func (c *Career) Begin(run *game.Run, practice bool) *Run {
+	<-c.encoded
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.waitingBytes() >= c.options.Memory {
-		c.tell("Too many runs wait in memory: this one is not kept, and earns nothing.")
+	if refusal := c.refusal(); refusal != "" {
+		c.tell(refusal)
 		return nil
 	}
 	r := &Run{career: c}
@@ -73,14 +67,6 @@ func (r *Run) hold(run *game.Run) {
 // drop forgets a run. c.mu is held.
 func (c *Career) drop(r *Run) {
 	c.runs = slices.DeleteFunc(c.runs, func(other *Run) bool { return other == r })
-}
-
-// waitingBytes returns the memory that the runs take. c.mu is held.
-func (c *Career) waitingBytes() (total int) {
-	for _, r := range c.runs {
-		total += recordBytes + len(r.snapshot.State) + len(r.piece)
-	}
-	return total
 }
 
 // Flying reports whether the run has neither ended nor been suspended. Only then does it take commands and saves.
@@ -103,11 +89,11 @@ func (r *Run) Suspend(controls Controls) { r.save(controls, false) }
 func (r *Run) save(controls Controls, hold bool) {
 	c, cut, result, now := r.career, r.recorder.Cut(), progress.ResultOf(r.game), r.career.now()
 	ended := r.game.Outcome != game.Playing
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	if !hold {
 		r.game, r.recorder = nil, nil
 	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
 	if r.lost {
 		return
 	}
@@ -121,7 +107,8 @@ func (r *Run) save(controls Controls, hold bool) {
 	go func() {
 		defer close(done)
 		<-before
-		made, err := encode(cut, controls, ended)
+		var made encoding
+		err := guarded(func() error { return made.encode(cut, controls, ended) })
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		c.tasks--
@@ -155,38 +142,27 @@ type encoding struct {
 	piece    []byte
 }
 
-func encode(cut replay.Cut, controls Controls, ended bool) (e encoding, err error) {
-	defer recoverInto(&err)
+func (e *encoding) encode(cut replay.Cut, controls Controls, ended bool) (err error) {
 	e.summary = cut.Summary()
 	if e.piece, err = cut.Piece(); err != nil || ended {
-		return e, err
+		return err
 	}
 	e.summary.Outcome = game.Suspended
 	if e.snapshot.State, err = cut.Snapshot(); err != nil {
-		return e, err
+		return err
 	}
 	e.snapshot.Controls, err = json.Marshal(controls)
-	return e, err
+	return err
 }
 
-// recoverInto keeps a panic in the background from ending the process, with its terminal raw and its other players.
-func recoverInto(err *error) {
-	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("internal error: %v", cause)
-	}
-}
-
-// addPiece adds to what waits of the replay, if there is room. The career's lock is held.
-func (r *Run) addPiece(piece []byte) {
-	c := r.career
-	switch {
-	case r.cut:
-	case c.waitingBytes()+len(piece) > c.options.Memory/100*replayPercent:
-		r.cut = true
-		c.tell("Too much waits in memory: the rest of this run's replay is not kept.")
-	default:
-		r.piece = append(r.piece, piece...)
-	}
+// guarded keeps a panic in the background from ending the process, with its terminal raw and its other players.
+func guarded(do func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error: %v", cause)
+		}
+	}()
+	return do()
 }
 
 // lose gives up a run that can never be written, and any pay for it. The career's lock is held.
@@ -207,11 +183,25 @@ func (r *Run) Lost() bool {
 	return r.lost
 }
 
-// Payout returns what the run earned. One that has not ended, or is practice, has nil.
+// Payout returns what the run earned. One that has not ended, is practice or is not kept has nil.
 func (r *Run) Payout() *progress.Payout {
+	if r == nil {
+		return nil
+	}
 	r.career.mu.Lock()
 	defer r.career.mu.Unlock()
 	return r.payout
+}
+
+// Watch returns a watcher of a run that is being flown. Any goroutine may call it.
+func (r *Run) Watch() (*replay.Watcher, error) {
+	r.career.mu.Lock()
+	recorder := r.recorder
+	r.career.mu.Unlock()
+	if recorder == nil {
+		return nil, store.ErrEnded
+	}
+	return recorder.Watch()
 }
 
 // Entry returns the run as the history lists it.

@@ -70,7 +70,7 @@ func (w *writer) run(retry <-chan time.Time) {
 
 // catchUp writes all that waits and reads what is stale. If that fails, it returns when to try again.
 func (w *writer) catchUp() (retry <-chan time.Time) {
-	err := w.work()
+	err := guarded(w.work)
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	switch {
@@ -101,7 +101,6 @@ func diskFailed(err error) bool {
 }
 
 func (w *writer) work() (err error) {
-	defer recoverInto(&err)
 	for job := w.nextJob(); job != nil && err == nil; job = w.nextJob() {
 		err = job()
 	}
@@ -203,11 +202,14 @@ func (w *writer) read() error {
 	w.tasks++
 	w.mu.Unlock()
 
+	var profile progress.Profile
 	var suspended []store.Run
-	profile, err := w.options.Store.Profile(w.options.Player)
-	if err == nil {
-		suspended, err = w.options.Store.Suspended(w.options.Player, suspendedListed)
-	}
+	err := guarded(func() (err error) {
+		if profile, err = w.options.Store.Profile(w.options.Player); err == nil {
+			suspended, err = w.options.Store.Suspended(w.options.Player, max(suspendedListed, w.options.MostSuspended))
+		}
+		return err
+	})
 
 	w.mu.Lock()
 	defer w.mu.Unlock()

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"syscall"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -42,10 +43,16 @@ func (e *FileError) Unwrap() error { return e.Cause }
 
 // explain names the file in an error that is the file's.
 func (s *Store) explain(err error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+	pathError, fromSystem := errors.AsType[*fs.PathError](err)
+	_, fromProfile := errors.AsType[badProfile](err)
+	switch {
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+		return &FileError{s.path, errUnwritable}
+	case errors.Is(err, syscall.ENOSPC):
+		return &FileError{s.path, errFull}
+	case fromSystem:
 		return &FileError{pathError.Path, pathError.Err}
-	}
-	if _, bad := errors.AsType[badProfile](err); bad || sqliteCode(err) != 0 || errors.Is(err, ErrDamaged) || unknownFormat(err) {
+	case fromProfile, sqliteCode(err) != 0, errors.Is(err, ErrDamaged), unknownFormat(err):
 		return &FileError{s.path, plainly(err)}
 	}
 	return err
