@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -87,17 +88,22 @@ func (k killer) inFlight(kills int, longest time.Duration) {
 			s = k.play()
 			s.goOn()
 		}
-		seen := 0
+		// What is lost is the time since the last save, unless cards had stopped the clock; and at least what that
+		// clock had shown beyond the save.
+		unsavedSince, moved, seen := time.Now(), time.Now(), 0
 		for end := time.Now().Add(k.upTo(longest)); time.Now().Before(end); time.Sleep(100 * time.Millisecond) {
 			s.send(string("wasdqezc"[k.random.IntN(8)]))
-			if now, shown := s.flown(); shown {
-				seen = now
+			if now, shown := s.flown(); shown && !strings.Contains(s.screen(), "╭") {
+				seen, moved = now, time.Now()
 			}
 		}
-		lost := float64(seen + 1) // the clock shows whole seconds
+		lost := float64(seen)
 		if runs = k.kill(s); len(runs) > 0 {
-			lost -= runs[0].Summary.Time
+			if lost -= runs[0].Summary.Time; runs[0].Saved.After(unsavedSince) {
+				unsavedSince = runs[0].Saved
+			}
 		}
+		lost = max(lost, moved.Sub(unsavedSince).Seconds())
 		if len(runs) > 1 || lost > mostLost {
 			k.t.Fatalf("up to %.1f s were lost, and the runs are %+v", lost, runs)
 		}
