@@ -15,9 +15,8 @@ import (
 	"sstui/sounds"
 )
 
-// battle is the messages of each tick of a late fight: four weapons at their highest level
-// and a crowd that keeps coming. The ship is hot for its last two seconds.
-func battle(tb testing.TB, ticks int) (script [][]wire.Message) {
+// fight is a late one: four weapons at their highest level and a crowd that keeps coming.
+func fight(tb testing.TB, ticks int) *game.Run {
 	setup := game.Setup{Seed: 1, Stage: 4, Empty: true, Invulnerable: true}
 	for _, id := range []content.WeaponID{content.Rifle, content.Railstorm, content.Hellrain, content.Lightning} {
 		setup.Weapons = append(setup.Weapons, game.StartWeapon{ID: id, Level: content.MaxLevel})
@@ -32,6 +31,12 @@ func battle(tb testing.TB, ticks int) (script [][]wire.Message) {
 		tb.Fatal(err)
 	}
 	run.Pilot.Level = 1000 // so that no cards stop the fight
+	return run
+}
+
+// battle is the messages of each tick of a fight. The ship is hot for its last two seconds.
+func battle(tb testing.TB, ticks int) (script [][]wire.Message) {
+	run := fight(tb, ticks)
 	var f follow.Follower
 	for i := range ticks {
 		run.Step(game.Command{Thrust: true})

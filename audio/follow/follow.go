@@ -44,6 +44,11 @@ func Cues(e *game.Event, ship geom.Vec) iter.Seq[sfx.Trigger] {
 	}
 }
 
+// Beeps reports whether the heat warning sounds after a run's latest step.
+func Beeps(run *game.Run) bool { return flying(run) && run.Ship.Heat >= sfx.WarningHeat }
+
+func flying(run *game.Run) bool { return run.Outcome == game.Playing && !run.Frozen() }
+
 // Follower turns the steps of runs into messages for a mixer.
 type Follower struct {
 	NoMusic bool
@@ -90,12 +95,11 @@ func (f *Follower) Skim(run *game.Run) wire.Message {
 	if run.Tick == 1 {
 		f.runs, f.lastXP = f.runs+1, -ladderRestTicks
 	}
-	playing := run.Outcome == game.Playing
 	state := wire.Message{Action: wire.Hold}
-	if playing && !run.Frozen() {
+	if flying(run) {
 		state = wire.Flying(run.Ship.Thrusting, run.Ship.Heat)
 	}
-	if playing && !f.NoMusic {
+	if run.Outcome == game.Playing && !f.NoMusic {
 		// Playing the same seed again still shuffles afresh.
 		state.Music, state.Shuffle = true, run.Setup.Seed^f.runs<<40
 	}

@@ -6,13 +6,15 @@ import (
 	"sstui/audio/dsp"
 )
 
+// WarningHeat is where the beep begins.
+const WarningHeat = 96
+
 const (
 	warnHz          = 566
 	warnDetuneCents = 15
 	warnDB          = -28
 	warnSeconds     = 0.06
 
-	warnStartHeat      = 96
 	warnFullHeat       = 100
 	warnSlowestSeconds = 0.35
 	warnFastestSeconds = 0.12
@@ -72,10 +74,10 @@ func newAlarm(clip dsp.Clip) alarm {
 }
 
 func (a *alarm) update(heat float64) {
-	if heat < warnStartHeat {
+	if heat < WarningHeat {
 		return
 	}
-	urgency := min(1, (heat-warnStartHeat)/(warnFullHeat-warnStartHeat))
+	urgency := min(1, (heat-WarningHeat)/(warnFullHeat-WarningHeat))
 	if a.sinceBeep < dsp.Frames(warnSlowestSeconds+urgency*(warnFastestSeconds-warnSlowestSeconds)) {
 		return
 	}
