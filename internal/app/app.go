@@ -43,6 +43,8 @@ type App struct {
 	pages  []*page // the last is on screen
 	flight flight
 
+	captioner captioner
+
 	careerNews int // how often the career has had news
 
 	now       time.Duration

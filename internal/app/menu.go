@@ -21,6 +21,7 @@ type entry struct {
 	// warning, if there is one, is shown on the first Enter, and a second one acts.
 	warning string
 	quits   bool // the quit key chooses it
+	quiet   bool // it makes a sound of its own, which the menu's would cover
 }
 
 // entries returns the menu on screen, and keeps the focus within it.
@@ -90,7 +91,9 @@ func (a *App) confirm(e entry) {
 		a.cue(audio.MenuRefuse)
 		return
 	}
-	a.cue(audio.MenuConfirm)
+	if !e.quiet {
+		a.cue(audio.MenuConfirm)
+	}
 }
 
 func (a *App) entryKey(key input.Key, action controls.Action) {

@@ -107,6 +107,7 @@ func (a *App) step(command game.Command) {
 	a.record(command)
 	a.renderer.Observe(f.Run)
 	a.options.Sound.Tick(f.Run)
+	a.caption(f.Run, a.flightSpeed())
 
 	after := &f.Run.Rewards
 	if after.Hand != before.Hand || command.Choice == game.Banish {
@@ -222,7 +223,7 @@ func (a *App) takeCard(card int) {
 
 func (a *App) status() render.Status {
 	f := &a.flight
-	status := a.preferredStatus()
+	status := a.withCaptions(a.preferredStatus(), f.Run)
 	status.Focus, status.Banishing, status.Manual = a.page().focus, f.banishing, f.manual
 	status.Scheme, status.Track, status.Notice = a.stick.Scheme().String(), a.options.Sound.Track(), a.notice
 	status.Hints = a.options.Settings.Display.Hints && f.hints && f.Pilot == nil && !f.Run.Setup.Empty
