@@ -40,6 +40,7 @@ func execute(args []string, stdout, stderr io.Writer) (status int) {
 	root := playCommand()
 	addHomeFlag(root)
 	root.AddCommand(simCommand(), snapshotCommand(), audioCommand(), codexCommand(), settingsCommand(), historyCommand(), replayCommand())
+	root.AddCommand(listenCommand(), cuesCommand())
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(suggestFlag)
 	root.SetArgs(args)
