@@ -27,7 +27,7 @@ var channels = [channelCount]struct{ id, name, about string }{
 	EngineVolume:    {"engine", "Engine", "Thrust, which climbs as the engine heats."},
 	InterfaceVolume: {"interface", "Interface", "The heat warning, hits on the ship, prizes and menus."},
 	RewardsVolume:   {"rewards", "Rewards", "Chests, cards, level-ups and a boss's gong."},
-	ThreatVolume:    {"sonar-threat", "Sonar: threats", "The buzz of enemies, shots and marked attacks."},
+	ThreatVolume:    {"sonar-threat", "Sonar: threats", "Enemies, bosses, shots and marked attacks."},
 	PickupVolume:    {"sonar-pickup", "Sonar: pickup", "The bell of the best thing to collect."},
 	WallVolume:      {"sonar-wall", "Sonar: walls", "The knock of rock, or of the arena's edge."},
 	SafeVolume:      {"sonar-safe", "Sonar: safe way", "The whistle of the way out of danger."},

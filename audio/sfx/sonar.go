@@ -9,6 +9,7 @@ import (
 // The sonar's cues. Each has a timbre and a register of its own, and none is like the heat warning's square wave.
 const (
 	SonarEnemy = firstSonar + iota
+	SonarBoss
 	SonarAttack
 	SonarPickup
 	SonarWall
@@ -45,6 +46,8 @@ func sawtooth(harmonics int) (partials []partial) {
 var tones = [...]tone{
 	{id: "sonar-enemy", about: "sonar: an enemy, as a low buzz", volume: ThreatVolume, gainDB: -13,
 		hz: 196, seconds: 0.06, partials: sawtooth(14), fadeDB: -6},
+	{id: "sonar-boss", about: "sonar: a boss, as a deep, hollow drum", volume: ThreatVolume, gainDB: -10,
+		hz: 131, seconds: 0.06, partials: []partial{{1, 1}, {3, 0.6}, {5, 0.3}}, fadeDB: -18},
 	{id: "sonar-attack", about: "sonar: a shot or a marked attack, as a harsh rattle", volume: ThreatVolume, gainDB: -11,
 		hz: 392, seconds: 0.06, partials: sawtooth(16), flutterHz: 50, flutter: 1},
 	{id: "sonar-pickup", about: "sonar: the best thing to collect, as a high bell", volume: PickupVolume, gainDB: -18,

@@ -17,7 +17,7 @@ const ScanTicks = tick.Rate / 10
 
 const (
 	mostAttacks, mostEnemies, mostWalls = 2, 3, 1
-	// Enemies and walls are heard within these gaps, and a boss at any.
+	// Enemies and walls are heard within these gaps, and a boss at any: it must be found to be fought.
 	enemyRange = 300
 	wallRange  = 160
 	// An attack is heard to near as its impact does, over this time.
@@ -44,8 +44,15 @@ func (s *Scanner) Scan(run *game.Run, mix *sfx.Mix) sfx.Scan {
 		switch t := &s.sense.Threats[i]; {
 		case t.Strikes():
 			c.add(sfx.SonarAttack, t.Direction, imminence(t), mostAttacks)
-		case t.Kind == sense.Boss || t.Kind < sense.Shot && t.Gap < enemyRange:
+		case t.Kind == sense.Boss:
+			c.add(sfx.SonarBoss, t.Direction, t.Nearness(), 1)
+		case t.Kind < sense.Shot && t.Gap < enemyRange:
 			c.add(sfx.SonarEnemy, t.Direction, 1-t.Gap/enemyRange, mostEnemies)
+		}
+	}
+	for _, arrow := range s.view.Arrows {
+		if arrow.Kind == view.Boss {
+			c.add(sfx.SonarBoss, sense.DirectionOf(arrow.Direction), 0, 1)
 		}
 	}
 	if d, ok := s.wallAhead(); ok {

@@ -29,6 +29,7 @@ func playCommand() *cobra.Command {
 		Args: noArguments,
 	}
 	run, flags := addRunFlags(cmd), settings.AddFlags(cmd, true)
+	addSpeakersFlag(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error { return play(run, flags) }
 	return cmd
 }
@@ -66,7 +67,7 @@ func live(cmd *cobra.Command, flags *settings.Flags, begin func(*app.App) error)
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 
-	player := chosen.library.NewPlayer(chosen.Settings.Sound.Mute)
+	player := openSound(cmd, chosen.library, chosen.Settings.Sound.Mute)
 	defer player.Close()
 	chosen.start(player)
 	defer chosen.close()

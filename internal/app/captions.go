@@ -39,7 +39,7 @@ func (a *App) caption(run *game.Run, speed float64) {
 		c.board.Follow(run, speed)
 	}
 	beeping := follow.Beeps(run)
-	if beeping && !c.beeping && a.now >= c.bellRests && (s.Bell || wanted && !a.options.Sound.Audible()) {
+	if beeping && !c.beeping && a.now >= c.bellRests && a.wants(s.Bell) {
 		c.ringing, c.bellRests = true, a.now+bellGap
 	}
 	c.beeping = beeping

@@ -23,11 +23,12 @@ func TestCaptionsAndTheBellStandInForSound(t *testing.T) {
 	}{
 		{choice: settings.CaptionsAuto, heat: true, bell: true},
 		{choice: settings.CaptionsAuto, audible: true},
-		{choice: settings.CaptionsOn, audible: true, heat: true, dash: true},
+		{choice: settings.CaptionsOn, audible: true, heat: true, dash: true, bell: true},
 		{choice: settings.CaptionsOff},
 	} {
 		r := flying(t, empty+"heat = 99\nweapons = []\nplace = [{kind='enemy', id='charger', x=200}]\n")
-		r.options.Sound, r.options.Settings.Sound.Captions = &speakers{on: c.audible}, c.choice
+		r.options.Sound = &speakers{on: c.audible}
+		r.options.Settings.Sound.Captions, r.options.Settings.Sound.Bell = c.choice, c.choice
 		var heat, dash, bell bool
 		for range 20 {
 			r.wait(100 * ms)
