@@ -2,6 +2,7 @@ package render
 
 import (
 	"slices"
+	"strconv"
 
 	"sstui/game"
 	"sstui/game/progress"
@@ -34,18 +35,16 @@ func (r *Renderer) Payout(g *grid.Grid, run *game.Run, e *Earnings, menu Menu) D
 		foot := sheet.Y + sheet.H - footRows
 		if news := e.News(); len(news) > 0 {
 			r.heading("NEW", sheet.X, y, sheet.W)
-			y = r.news(news, grid.Rect{X: sheet.X, Y: y + 1, W: sheet.W, H: foot - len(e.Aims) - y - 1}) + gap
+			y = r.news(news, grid.Rect{X: sheet.X, Y: y + 1, W: sheet.W, H: foot - len(e.Aims) - y - 2}) + gap
 		}
 		if len(e.Aims) > 0 {
 			gauges := make([]Gauge, len(e.Aims))
 			for i, aim := range e.Aims {
 				gauges[i] = AimGauge(aim)
 			}
-			if y = min(y, foot-len(gauges)); y+len(gauges) < foot {
-				r.heading("NEXT", sheet.X, y, sheet.W)
-				y++
-			}
-			r.gaugeRows(gauges, sheet.X, y, sheet.W)
+			y = min(y, foot-len(gauges)-1)
+			r.heading("NEXT", sheet.X, y, sheet.W)
+			r.gaugeRows(gauges, sheet.X, y+1, sheet.W)
 		}
 		r.row(g, menu, foot+1)
 	})
@@ -53,8 +52,8 @@ func (r *Renderer) Payout(g *grid.Grid, run *game.Run, e *Earnings, menu Menu) D
 
 // pay paints the parts of a run's pay, which fill in turn, beside their sum. It returns the row after them.
 func (r *Renderer) pay(e *Earnings, area grid.Rect) int {
-	const labelWidth, valueWidth, bestWidth, creditsWidth, sumWidth = 7, 8, 6, 7, 38
-	c, counted, right := r.c, 0, area.X+area.W-sumWidth+bestWidth
+	const labelWidth, valueWidth, bestWidth, creditsWidth, sumWidth = 7, 8, 5, 8, 35
+	c, counted, right := r.c, 0, area.X+area.W-sumWidth
 	barWidth := right - area.X - labelWidth - valueWidth - bestWidth - creditsWidth
 	count := func(part, credits int) (share float64) {
 		share = (e.Age - tick.Count(part*barTicks)).Share(barTicks)
@@ -83,11 +82,11 @@ func (r *Renderer) pay(e *Earnings, area grid.Rect) int {
 	}
 	r.drawn.Animating = e.Age < tick.Count(rows*barTicks)
 
-	x, sum := (right+area.X+area.W+1)/2, "+"+progress.Number(counted)
-	if whole := "+" + progress.Number(e.Credits); c.ASCII() || art.Digits.Width(whole) > area.X+area.W-right-1 {
-		c.Write(art.Gold.Chip()).Glyph(' ').Text(sum).Text(" credits ").Around(x, area.Y+1)
+	x := (right + area.X + area.W + 2) / 2
+	if c.ASCII() {
+		c.Write(art.Gold.Chip()).Text(" +").Text(progress.Count(counted, "credit")).Glyph(' ').Around(x, area.Y+1)
 	} else {
-		art.Digits.Paint(c, sum, x, area.Y, art.Lettering{Scale: 1, Colors: art.Golden})
+		art.Digits.Paint(c, "+"+strconv.Itoa(counted), x, area.Y, art.Lettering{Scale: 1, Colors: art.Golden[1:3]})
 	}
 	c.Write(art.Muted.Plain()).Text("You have ").In(art.Gold.Bold()).Text(progress.Number(e.Balance-e.Credits+counted)).Around(x, area.Y+3)
 	return area.Y + rows
@@ -95,7 +94,7 @@ func (r *Renderer) pay(e *Earnings, area grid.Rect) int {
 
 // news paints what a run brought, and returns the row after it. The longest goes over to its brief form until all fits.
 func (r *Renderer) news(news []progress.News, area grid.Rect) int {
-	const labelWidth = len("Start with  ")
+	const labelWidth = len("Challenges  ")
 	width := area.W - labelWidth
 	lines, total := make([][]string, len(news)), 0
 	for i := range news {

@@ -16,7 +16,9 @@ func (r *Renderer) Results(g *grid.Grid, run *game.Run, menu Menu) Drawn {
 		const footRows, gutter = 4, 4
 		sheet := r.sheet(108, 29)
 		gap := min(1, sheet.H-MinHeight)
-		y := r.verdict(run, sheet.Y+1-gap, gap) + 1
+		y := r.verdict(run, sheet.Y+1-gap, gap) + gap
+		r.runFigures(run, y)
+		y += 2
 		foot, half := sheet.Y+sheet.H-footRows, (sheet.W-gutter)/2
 		r.damageChart(&run.Tally, grid.Rect{X: sheet.X, Y: y, W: half + gutter, H: foot - y})
 		r.timeline(run, grid.Rect{X: sheet.X + half + 2*gutter, Y: y, W: half - gutter, H: foot - y})
@@ -39,7 +41,7 @@ func (r *Renderer) row(g *grid.Grid, menu Menu, y int) {
 	r.footnotes(menu, y+1)
 }
 
-// verdict paints the outcome, its cause and the run's figures from row y, and returns the row after them.
+// verdict paints the outcome and its cause from row y, and returns the row after them.
 func (r *Renderer) verdict(run *game.Run, y, gap int) int {
 	c, headline, colors := r.c, "RUN ENDED", art.Icy
 	cause := c.Write(art.Text.Plain())
@@ -53,20 +55,21 @@ func (r *Renderer) verdict(run *game.Run, y, gap int) int {
 	default:
 		cause.Text("Run ended on ")
 	}
-	cause.Text(run.Setup.Planet.Spec().Name).Text(", stage ").Int(run.Stage.Number).Text(" of ").Int(run.StageCount()).Around(c.W/2, y+headlineRows+gap)
+	cause.Text(run.Setup.Planet.Spec().Name).Text(", stage ").Int(run.Stage.Number).Text(" of ").Int(run.StageCount()).
+		Text(", after ").Clock(int(run.Time.Seconds())).Around(c.W/2, y+headlineRows+gap)
 	r.headline(headline, colors, y, true)
+	return y + headlineRows + gap + 1
+}
 
-	line := c.Write(art.Muted.Plain())
+func (r *Renderer) runFigures(run *game.Run, y int) {
+	line := r.c.Write(art.Muted.Plain())
 	figure := func(label string) *canvas.Line { return line.In(art.Muted.Plain()).Text(label).In(art.Bright.Bold()) }
-	figure("Time ").Clock(int(run.Time.Seconds()))
-	figure("   Level ").Int(run.Pilot.Level)
+	figure("Level ").Int(run.Pilot.Level)
 	figure("   Kills ").Int(run.Tally.Kills)
 	figure("   Best streak ").Int(run.Tally.BestStreak)
 	figure("   Events ").Int(run.Tally.RingsDone)
 	figure("   Bosses ").Int(len(run.Tally.Bosses))
-	y += headlineRows + 2*gap + 1
-	line.Around(c.W/2, y)
-	return y + 1
+	line.Around(r.c.W/2, y)
 }
 
 // damageChart paints a bar for each source of damage, the greatest first. Those that do not fit share the last.

@@ -9,7 +9,7 @@ import (
 )
 
 // lockedFade is the brightness, in percent, of the picture of something that is not open yet.
-const lockedFade = 55
+const lockedFade = 75
 
 // Vista is a picture of a planet's sky, with its enemies before it or a ship on its way there.
 type Vista struct {
@@ -18,7 +18,12 @@ type Vista struct {
 	Locked bool
 }
 
-func (v Vista) rows(pane grid.Rect) int { return pane.H*3/4 - 5 }
+func (v Vista) rows(pane grid.Rect) int {
+	if v.Ship != nil {
+		return pane.H - 9
+	}
+	return pane.H - 7
+}
 
 func (v Vista) paint(r *Renderer, area grid.Rect) {
 	r.vistaSky(v.Planet, area)
@@ -39,13 +44,17 @@ func (v Vista) paint(r *Renderer, area grid.Rect) {
 	for i, id := range foes {
 		look, x := &art.Enemies[id], area.X+(area.W-pitch*(len(foes)-1))/2+i*pitch
 		coat := canvas.Coat{Body: art.Grades[content.Common].Enemy.Color, Accent: look.Accent, Grain: look.Glyph}
-		width, _ := look.Sprite.Size()
-		r.c.Stamp(look.Sprite, x, 2*area.Y+area.H+3-4*(i&1), width, coat)
+		if width, _ := look.Sprite.Size(); r.c.ASCII() {
+			r.c.Write(coat.Body.Bold()).Text("  ").Glyph(look.Glyph).Text("  ").Around(x, area.Y+area.H-2)
+		} else {
+			r.c.Stamp(look.Sprite, x, 2*(area.Y+area.H)-4, width, coat)
+		}
 	}
 }
 
 // vistaSky covers an area with a planet's sky, far brighter than in flight, where it must not distract.
 func (r *Renderer) vistaSky(planet content.PlanetID, area grid.Rect) {
+	const cellsAStar = 23
 	c, sky, palette := r.c, art.SkyOf(planet), &planet.Spec().Palette
 	space, rock, rim := canvas.RGB(palette.Space), canvas.RGB(palette.Rock), canvas.RGB(palette.Rim)
 	tones := [art.Brightest + 1]canvas.RGB{space, space.Mix(rock, 30), space.Mix(rock, 60), rock, rock.Mix(rim, 35), rock.Mix(rim, 70)}
@@ -56,8 +65,11 @@ func (r *Renderer) vistaSky(planet content.PlanetID, area grid.Rect) {
 			x, tone := area.X+i, sky.At(onSky(2*i+1-area.W, art.SkyWidth), onSky(2*row+1-2*area.H, art.SkyHeight))
 			if c.Lit() {
 				c.Light(x, x, 2*area.Y+row, tones[tone])
-			} else if row&1 == 0 && tone > 2 {
-				c.Put(x, area.Y+row/2, [...]rune{'·', '∷', '░'}[tone-3], c.Faint(rim))
+			} else if row&1 == 0 && tone > 1 {
+				c.Put(x, area.Y+row/2, [...]rune{'·', '∷', '░', '░'}[tone-2], c.Faint(rim))
+			}
+			if row&1 == 0 && tone == 0 && art.Hash(i, row, int(planet))%cellsAStar == 0 {
+				c.Put(x, area.Y+row/2, '˙', c.Faint(rim.Pale(30)))
 			}
 		}
 	}

@@ -23,7 +23,7 @@ const (
 
 var measures = [...]struct{ name, verb, noun string }{
 	Stage: {name: "Stage", noun: "stage"}, Level: {name: "Level", noun: "level"},
-	Cleared: {"Stages", "Clear", "stage"}, Kills: {"Kills", "Make", "kill"}, Events: {"Events", "Finish", "event"},
+	Cleared: {"Stages", "Clear", "stage"}, Kills: {"Kills", "Get", "kill"}, Events: {"Events", "Finish", "event"},
 	Bosses: {"Bosses", "Beat", "boss"}, Wins: {"Wins", "Win", "run"},
 }
 
@@ -45,7 +45,7 @@ type Goal struct {
 // Amount gives "200 kills".
 func (g Goal) Amount() string { return Count(g.Target, measures[g.Measure].noun) }
 
-// String gives "Make 200 kills in one run" or "Beat 5 bosses in all".
+// String gives "Get 200 kills in one run" or "Beat 5 bosses in all".
 func (g Goal) String() string {
 	text := measures[g.Measure].verb + " " + g.Amount()
 	if g.Lifetime {

@@ -24,10 +24,10 @@ func TestANewPlayersHangar(t *testing.T) {
 		t.Errorf("it has %v and %d cells", hulls, h.Grid().Count())
 	}
 	for want, choice := range map[string]progress.Choice{
-		"costs 12,000 credits":  {Ship: ship("killer-croc")},
-		"Make 500 kills in all": {Planet: planet("sunrise-city")},
-		"find it in a run":      {Starter: artifact("halo")},
-		"win on Landing Site":   {Challenge: true},
+		"costs 12,000 credits": {Ship: ship("killer-croc")},
+		"Get 500 kills in all": {Planet: planet("sunrise-city")},
+		"find it in a run":     {Starter: artifact("halo")},
+		"win on Landing Site":  {Challenge: true},
 	} {
 		if err := h.Choose(func(c *progress.Choice) { *c = choice }); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: %v, want %q", choice, err, want)

@@ -66,10 +66,13 @@ type Mod struct {
 // Name gives "Rare Hull Plate".
 func (m Mod) Name() string { return m.Rarity.Spec().Name + " " + m.Template.Spec().Name }
 
-// Bonuses returns what the mod adds when fitted. Each rarity doubles it.
+// Strength is how many common mods the mod is as strong as. Each rarity doubles it.
+func (m Mod) Strength() int { return 1 << m.Rarity }
+
+// Bonuses returns what the mod adds when fitted.
 func (m Mod) Bonuses() (bonuses []content.Bonus) {
 	for _, bonus := range m.Template.Spec().Bonuses {
-		bonuses = append(bonuses, plus(bonus.Stat, bonus.Flat*float64(int(1)<<m.Rarity)))
+		bonuses = append(bonuses, plus(bonus.Stat, bonus.Flat*float64(m.Strength())))
 	}
 	return bonuses
 }

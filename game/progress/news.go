@@ -1,8 +1,6 @@
 package progress
 
 import (
-	"slices"
-
 	"sstui/game/codex"
 	"sstui/game/content"
 )
@@ -12,9 +10,9 @@ type News struct{ Label, Full, Brief string }
 
 // News returns what a run brought besides its credits, the weightiest first.
 func (p *Payout) News() (news []News) {
-	add := func(label, noun string, items []string) {
+	add := func(label, ending string, items []string) {
 		if len(items) > 0 {
-			news = append(news, News{label, codex.List(items), Count(len(items), noun) + ": see the hangar"})
+			news = append(news, News{label, codex.List(items) + ending, items[0] + " and " + Number(len(items)-1) + " more" + ending})
 		}
 	}
 	if p.Beaten != nil {
@@ -23,12 +21,12 @@ func (p *Payout) News() (news []News) {
 	}
 	opened := each(p.Planets, func(id content.PlanetID) string { return id.Spec().Name })
 	if p.ChallengeMode {
-		opened = slices.Insert(opened, 0, "Challenge mode on "+p.Result.Planet.Spec().Name)
+		opened = append(opened, "Challenge mode on "+p.Result.Planet.Spec().Name)
 	}
-	add("Opened", "unlock", opened)
-	add("Start with", "artifact", each(p.Starters, func(id content.ArtifactID) string { return id.Spec().Name }))
-	add("Challenges", "challenge", each(p.Challenges, func(id ChallengeID) string { return id.Spec().Amount() }))
-	add("Mods", "mod", each(p.Drops, func(drop Drop) string {
+	add("Opened", "", opened)
+	add("Artifacts", " to start with", each(p.Starters, func(id content.ArtifactID) string { return id.Spec().Name }))
+	add("Challenges", "", each(p.Challenges, func(id ChallengeID) string { return id.Spec().Amount() }))
+	add("Mods", "", each(p.Drops, func(drop Drop) string {
 		if drop.Fitted {
 			return drop.Name() + " (fitted)"
 		}

@@ -51,7 +51,9 @@ func (a *App) shipEntry(h progress.Hangar, id content.ShipID) entry {
 	case forSale:
 		e.Tag, e.Note = "in use, "+e.Tag, fmt.Sprintf("Enter adds star %d (%s), for the gains shown.", stars+1, priceOf(price))
 		a.sell(&e, fmt.Sprint("star ", stars+1), price, buy, func() string { return fmt.Sprintf("The %s has %d stars.", name, stars+1) })
-		e.Faint = false
+		if e.Faint {
+			e.Faint, e.Note = false, e.Note+" It brings the gains shown."
+		}
 	default:
 		e.Tag, e.Note = "in use, "+e.Tag, "It has every star."
 	}
