@@ -53,19 +53,15 @@ func (f *fitter) stalls(h progress.Hangar) (stalls []stall) {
 	if key := f.keyName(controls.RerollKey); canTurn && key != "" {
 		how = "The arrows move it, " + key + " turns it, and Enter fits it."
 	}
+	stays := func(other progress.Fitting) bool { return from == nil || other != *from }
 	for _, place := range f.places(f.turned) {
 		var displaced []string
-		for _, other := range h.Under(place) {
-			if from == nil || other != *from {
-				displaced = append(displaced, other.Template.Spec().Name)
-			}
+		for _, other := range those(h.Under(place), stays) {
+			displaced = append(displaced, other.Template.Spec().Name)
 		}
-		e, exhibit := entry{Item: render.Item{Label: place.Place(), Tag: "free", Note: how}}, modExhibit(mod, rackOf(h, &place))
-		if from != nil {
-			rack := rackOf(h, &place)
-			rack.Fitted = those(rack.Fitted, func(other progress.Fitting) bool { return other != *from })
-			exhibit.Picture = rack
-		}
+		rack := rackOf(h, &place)
+		rack.Fitted = those(rack.Fitted, stays)
+		e, exhibit := entry{Item: render.Item{Label: place.Place(), Tag: "free", Note: how}}, modExhibit(mod, rack)
 		if len(displaced) > 0 {
 			e.Tag = "takes off " + progress.Count(len(displaced), "mod")
 			exhibit.Facts = []codex.Fact{{Label: "Takes off", Value: codex.List(slices.Compact(slices.Sorted(slices.Values(displaced))))}}

@@ -57,10 +57,11 @@ func (a *App) modStalls(h progress.Hangar) []stall {
 	for _, stack := range spares {
 		fits := len(h.Grid().Places(stack.Mod)) > 0
 		note := pick(fits, "Enter fits it.", "It needs a larger grid.") + pick(h.CanMerge(stack.Mod), " You have enough to merge.", "")
-		stalls = append(stalls, stall{entry{
-			Item: render.Item{Label: stack.Name(), Tag: progress.Number(stack.Count) + " spare", Note: note, Faint: !fits},
-			act:  func() { a.push(a.fittingPage(stack.Mod, nil)) },
-		}, modExhibit(stack.Mod, rackOf(h, nil))})
+		e := entry{Item: render.Item{Label: stack.Name(), Tag: progress.Number(stack.Count) + " spare", Note: note, Faint: !fits}}
+		if fits || h.CanMerge(stack.Mod) {
+			e.act = func() { a.push(a.fittingPage(stack.Mod, nil)) }
+		}
+		stalls = append(stalls, stall{e, modExhibit(stack.Mod, rackOf(h, nil))})
 	}
 	return stalls
 }
