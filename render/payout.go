@@ -22,17 +22,17 @@ type Earnings struct {
 	Age  tick.Count // since the screen opened
 }
 
-// Payout draws how a run ended and what it earned, above a menu laid out in a row.
+// Payout draws how a run ended and what it earned, with its charts if there is room, above a menu laid out in a row.
 func (r *Renderer) Payout(g *grid.Grid, run *game.Run, e *Earnings, menu Menu) Drawn {
 	return r.frame(g, func() {
-		const footRows = 4
-		sheet := r.sheet(96, 31)
+		const leastChartRows = 7
+		sheet := r.sheet(100, 36)
 		gap := min(1, (sheet.H-MinHeight)/6)
 		y := r.verdict(run, sheet.Y, gap) + gap
 		r.heading("CREDITS", sheet.X, y, sheet.W)
 		y = r.pay(e, grid.Rect{X: sheet.X, Y: y + 1, W: sheet.W}) + gap
 
-		foot := sheet.Y + sheet.H - footRows
+		foot := sheet.Y + sheet.H - resultsFootRows
 		if news := e.News(); len(news) > 0 {
 			r.heading("NEW", sheet.X, y, sheet.W)
 			y = r.news(news, grid.Rect{X: sheet.X, Y: y + 1, W: sheet.W, H: foot - len(e.Aims) - y - 2}) + gap
@@ -44,7 +44,10 @@ func (r *Renderer) Payout(g *grid.Grid, run *game.Run, e *Earnings, menu Menu) D
 			}
 			y = min(y, foot-len(gauges)-1)
 			r.heading("NEXT", sheet.X, y, sheet.W)
-			r.gaugeRows(gauges, sheet.X, y+1, sheet.W)
+			y = r.gaugeRows(gauges, sheet.X, y+1, sheet.W) + gap
+		}
+		if foot-y >= leastChartRows {
+			r.charts(run, grid.Rect{X: sheet.X, Y: y, W: sheet.W, H: foot - y})
 		}
 		r.row(g, menu, foot+1)
 	})

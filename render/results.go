@@ -10,20 +10,28 @@ import (
 	"sstui/render/grid"
 )
 
+// resultsFootRows holds a gap, the menu and its notes.
+const resultsFootRows = 4
+
 // Results draws how a run went, above a menu laid out in a row.
 func (r *Renderer) Results(g *grid.Grid, run *game.Run, menu Menu) Drawn {
 	return r.frame(g, func() {
-		const footRows, gutter = 4, 4
 		sheet := r.sheet(108, 29)
 		gap := min(1, sheet.H-MinHeight)
 		y := r.verdict(run, sheet.Y+1-gap, gap) + gap
 		r.runFigures(run, y)
 		y += 2
-		foot, half := sheet.Y+sheet.H-footRows, (sheet.W-gutter)/2
-		r.damageChart(&run.Tally, grid.Rect{X: sheet.X, Y: y, W: half + gutter, H: foot - y})
-		r.timeline(run, grid.Rect{X: sheet.X + half + 2*gutter, Y: y, W: half - gutter, H: foot - y})
+		foot := sheet.Y + sheet.H - resultsFootRows
+		r.charts(run, grid.Rect{X: sheet.X, Y: y, W: sheet.W, H: foot - y})
 		r.row(g, menu, foot+1)
 	})
+}
+
+func (r *Renderer) charts(run *game.Run, area grid.Rect) {
+	const gutter = 4
+	half := (area.W - gutter) / 2
+	r.damageChart(&run.Tally, grid.Rect{X: area.X, Y: area.Y, W: half + gutter, H: area.H})
+	r.timeline(run, grid.Rect{X: area.X + half + 2*gutter, Y: area.Y, W: half - gutter, H: area.H})
 }
 
 // row paints a menu across row y, and its notes below.

@@ -120,12 +120,12 @@ var (
 		{{1, 3, 5, 8, 10}, {300, 2000, 5000, 30_000, 120_000}, {3, 10, 22, 120, 300}},
 		{{1, 3, 5, 8, 10}, {500, 4000, 12_000, 60_000, 250_000}, {5, 12, 25, 150, 350}},
 	}
-
-	// Challenges holds the challenges' ids, such as "landing-site-kills-rare".
-	challenges, Challenges = listChallenges()
 )
 
-func listChallenges() (specs []ChallengeSpec, list names.List[ChallengeID]) {
+// Challenges holds the challenges' ids, such as "landing-site-kills-rare".
+var Challenges, challenges = listChallenges()
+
+func listChallenges() (list names.List[ChallengeID], specs []ChallengeSpec) {
 	var ids []string
 	for i, kinds := range challengeTargets {
 		planet := content.PlanetID(i)
@@ -137,7 +137,7 @@ func listChallenges() (specs []ChallengeSpec, list names.List[ChallengeID]) {
 			}
 		}
 	}
-	return specs, names.Of[ChallengeID]("challenge", ids...)
+	return names.Of[ChallengeID]("challenge", ids...), specs
 }
 
 func (id ChallengeID) Spec() *ChallengeSpec             { return &challenges[id] }

@@ -84,10 +84,11 @@ func (f Fitting) Cells() Cells {
 // Place gives "A1" or "A1 to B2".
 func (f Fitting) Place() string {
 	w, h := f.Size()
-	if last := (Cell{f.X + w - 1, f.Y + h - 1}); last != f.Cell {
-		return f.Cell.String() + " to " + last.String()
+	first, last := f.Cell, Cell{f.X + w - 1, f.Y + h - 1}
+	if last != first {
+		return first.String() + " to " + last.String()
 	}
-	return f.Cell.String()
+	return first.String()
 }
 
 // Places returns every way that a mod can lie within some cells: unturned first, and in reading order.

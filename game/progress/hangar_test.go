@@ -26,7 +26,7 @@ func TestANewPlayersHangar(t *testing.T) {
 	for want, choice := range map[string]progress.Choice{
 		"costs 12,000 credits": {Ship: ship("killer-croc")},
 		"Get 500 kills in all": {Planet: planet("sunrise-city")},
-		"find it in a run":     {Starter: artifact("halo")},
+		"find it in a run":     {Starter: artifact("frenzy")},
 		"win on Landing Site":  {Challenge: true},
 	} {
 		if err := h.Choose(func(c *progress.Choice) { *c = choice }); err == nil || !strings.Contains(err.Error(), want) {

@@ -57,7 +57,7 @@ func lifetimeExhibit(h progress.Hangar) render.Exhibit {
 	for _, measure := range [...]progress.Measure{progress.Wins, progress.Cleared, progress.Bosses, progress.Kills, progress.Events} {
 		e.Facts = append(e.Facts, codex.Fact{Label: measure.Name(), Value: progress.Number(measure.Of(all.Total))})
 	}
-	earned := h.Profile.Hangar(false)
+	earned := h.Hangar(false)
 	ships, planets, artifacts := content.Ships.All(), content.Planets.All(), content.Artifacts.All()
 	stars := 0
 	for _, id := range ships {

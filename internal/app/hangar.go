@@ -13,17 +13,17 @@ import (
 // hangarPage returns the hangar, or one of its pages.
 func (a *App) hangarPage(screen Screen) *page {
 	return map[Screen]func() *page{
-		Hangar: a.lobbyPage, Ships: a.shipsPage, Planets: a.planetsPage, Artifacts: a.artifactsPage,
+		Hangar: a.hallPage, Ships: a.shipsPage, Planets: a.planetsPage, Artifacts: a.artifactsPage,
 		Mods: a.modsPage, Challenges: a.challengesPage, Bests: a.bestsPage,
 	}[screen]()
 }
 
-func (a *App) lobbyPage() *page {
+func (a *App) hallPage() *page {
 	const listWidth = 32
-	return a.showroom(Hangar, "Hangar", listWidth, a.lobbyStalls, nextRun)
+	return a.showroom(Hangar, "Hangar", listWidth, a.hallStalls, nextRun)
 }
 
-func (a *App) lobbyStalls(h progress.Hangar) []stall {
+func (a *App) hallStalls(h progress.Hangar) []stall {
 	c := h.Choice()
 	door := func(label string, screen Screen, tag, note string) entry {
 		e := a.link(label, screen)

@@ -250,3 +250,21 @@ func BenchmarkHangarKey(b *testing.B) {
 		})
 	}
 }
+
+func TestTheTitleHasRoomForASuspendedRunAndAServersEntry(t *testing.T) {
+	r := newRig(t)
+	r.tap(input.Enter, input.Esc)
+	r.Suspend()
+	r.Open(Title)
+	entries := r.entries()
+	if entries[0].Label != "Continue" {
+		t.Fatalf("the title starts with %q", entries[0].Label)
+	}
+	r.page().entries = func() []entry { return append(entries, r.link("One more", Help)) }
+	for _, ascii := range []bool{false, true} {
+		r.frame = r.picture(render.Options{ASCII: ascii}, 80, 24)
+		for _, text := range []string{"Continue", "Quit", "One more", "--reader"} {
+			r.see(text)
+		}
+	}
+}

@@ -50,7 +50,7 @@ func (a *App) modStalls(h progress.Hangar) []stall {
 	for _, f := range h.Fitted() {
 		exhibit := modExhibit(f.Mod, rackOf(h, &f))
 		stalls = append(stalls, stall{entry{
-			Item: render.Item{Label: f.Name(), Tag: "at " + f.Cell.String(), Note: "Fitted on " + f.Place() + ". Enter moves it or takes it off."},
+			Item: render.Item{Label: f.Name(), Tag: fmt.Sprint("at ", f.Cell), Note: "Fitted on " + f.Place() + ". Enter moves it or takes it off."},
 			act:  func() { a.push(a.fittingPage(f.Mod, &f)) },
 		}, exhibit})
 	}

@@ -37,7 +37,7 @@ func (a *App) titleEntries() []entry {
 	access.Note = "Screen reader, captions, colours, one switch, speed and other assists."
 	entries := append(a.continueEntries(),
 		play, a.dailyEntry(h), hangar, a.link("History", History), a.link("Settings", Settings), access,
-		a.controlsEntry(), a.link("Codex", Codex), a.link("Help", Help), a.quitEntry(),
+		a.link("Help", Help), a.quitEntry(),
 	)
 	entries[0].Note += " " + accessHint
 	return entries
