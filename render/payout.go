@@ -91,7 +91,7 @@ func (r *Renderer) pay(e *Earnings, area grid.Rect) int {
 	} else {
 		art.Digits.Paint(c, "+"+strconv.Itoa(counted), x, area.Y, art.Lettering{Scale: 1, Colors: art.Golden[1:3]})
 	}
-	c.Write(art.Muted.Plain()).Text("You have ").In(art.Gold.Bold()).Text(progress.Number(e.Balance-e.Credits+counted)).Around(x, area.Y+3)
+	c.Write(art.Muted.Plain()).Text("You have ").In(art.Gold.Bold()).Text(progress.Number(max(e.Balance-e.Credits+counted, 0))).Around(x, area.Y+3)
 	return area.Y + rows
 }
 
