@@ -45,9 +45,11 @@ var spans = map[string]span{
 	"Placed": {0, MaxThings}, "Difficulty": {0, mostDifficulty},
 }
 
-// ownSpans holds the figures whose field shares its name with others that need less room.
+// ownSpans holds the figures whose field shares its name with others that need more room or less.
 var ownSpans = map[reflect.Type]map[string]span{
 	reflect.TypeFor[Assists]():    {"Relief": whole, "Speed": whole},
+	reflect.TypeFor[Enemy]():      {"Radius": {0, 200}},
+	reflect.TypeFor[Prize]():      {"Vel": {-1e3, 1e3}},
 	reflect.TypeFor[Artifact]():   {"Count": duration},
 	reflect.TypeFor[Placement]():  {"Radius": {0, MaxPlaceDistance}},
 	reflect.TypeOf(Pilot{}.Purse): {"XP": total},

@@ -200,6 +200,9 @@ func (r *Run) fitThings() {
 		near(&s.Pos, r.Ship.Pos)
 		near(&s.Area.At, s.Pos)
 		near(&s.Area.To, s.Pos)
+		if s.Motion != Burning { // one that has been put out outlives its Life by a tick
+			limit(&s.Age, 0, s.Life)
+		}
 		if s.Motion != Chaining {
 			limit(&s.Count, 0, mostBursts)
 		}
