@@ -4,22 +4,24 @@ import (
 	"fmt"
 	"strconv"
 
+	"sstui/game"
 	"sstui/game/codex"
 	"sstui/game/progress"
 	"sstui/internal/career"
 	"sstui/render"
+	"sstui/render/grid"
 )
 
 // runsAPage keeps the history as quick with ten thousand runs as with few.
 const runsAPage = 100
 
 // cached returns entries that are made again only when the career has news, as making them reads the store.
-func (a *App) cached(make func() []entry) func() []entry {
+func (a *App) cached(fresh func() []entry) func() []entry {
 	var entries []entry
 	news := -1
 	return func() []entry {
 		if news != a.careerNews {
-			news, entries = a.careerNews, make()
+			news, entries = a.careerNews, fresh()
 		}
 		return entries
 	}
@@ -97,7 +99,7 @@ func (a *App) runPage(e career.Entry) *page {
 	c, facts := a.options.Career, runFacts(&e)
 	var entries []entry
 	offer := func(label, note, warning string, act func()) {
-		entries = append(entries, entry{Item: render.Item{Label: label, Note: note, Facts: facts}, warning: warning, act: act})
+		entries = append(entries, entry{Item: render.Item{Label: label, Note: note}, warning: warning, act: act})
 	}
 	if e.Suspended() && !e.InPlay {
 		offer("Continue", "It begins paused.", "", func() { a.resume(e) })
@@ -118,6 +120,10 @@ func (a *App) runPage(e career.Entry) *page {
 	}
 	offer("Back", "", "", a.pop)
 	p := list(e.Name(), func() []entry { return entries })
+	p.words = func() []string { return said(facts) }
+	p.draw = func(g *grid.Grid, menu render.Menu) render.Drawn {
+		return a.renderer.Record(g, runItem(&e).Label, facts, menu)
+	}
 	if entries[0].warning != "" {
 		p.focus = len(entries) - 1 // so that Enter, pressed on and on, removes nothing
 	}
@@ -131,6 +137,8 @@ func runItem(e *career.Entry) render.Item {
 		item.Label, item.Faint = codex.Capital(e.Name()), true
 	case e.InPlay:
 		item.Note = "Another game is playing this run."
+	case e.Summary.Outcome == game.Lost:
+		item.Tag = fmt.Sprint("lost, stage ", e.Summary.Stage)
 	}
 	if !e.Saved.IsZero() {
 		item.Label = e.Saved.Format("Jan _2 15:04  ") + item.Label
@@ -142,6 +150,9 @@ func runFacts(e *career.Entry) (facts []codex.Fact) {
 	add := func(label, value string) { facts = append(facts, codex.Fact{Label: label, Value: value}) }
 	if e.ID != 0 {
 		add("Run", fmt.Sprint(e.ID))
+	}
+	if !e.Saved.IsZero() {
+		add("Played", e.Saved.Format("2 Jan 2006 15:04 MST"))
 	}
 	if e.Damage != nil {
 		add("Fault", codex.Sentence(e.Damage.Error()))
