@@ -89,6 +89,9 @@ func affixText(id content.AffixID) string {
 	return "takes " + percent(1-a.Amount) + " less damage"
 }
 
+// BossText says how a boss is beaten.
+func BossText(id content.BossID) string { return bossPage(id).Text }
+
 func bossPage(id content.BossID) Page {
 	b := id.Spec()
 	var facts []Fact

@@ -50,9 +50,12 @@ func planetPage(id content.PlanetID) Page {
 	return page(p.Entry, "Planet", text, Fact{"Enemies", List(locals)}, Fact{"Elites", List(each(p.Enemies.Leaders, enemyName))})
 }
 
+// RingText says what a ring gives.
+func RingText(id content.RingID) string { return Sentence(payoutText(id.Spec().Payout)) }
+
 func ringPage(id content.RingID) Page {
 	r := id.Spec()
-	return page(r.Entry, "Event ring", Sentence(payoutText(r.Payout)),
+	return page(r.Entry, "Event ring", RingText(id),
 		Fact{"Stay inside", seconds(game.RingTicks.Seconds())}, Fact{"Radius", num(r.Radius)}, Fact{"Wakes at", Count(game.RingKills, "kill")})
 }
 

@@ -3,6 +3,8 @@ package travel
 import (
 	"slices"
 
+	"sstui/game"
+	"sstui/game/content"
 	"sstui/game/plan"
 	"sstui/game/sense"
 	"sstui/game/view"
@@ -47,8 +49,7 @@ func (o Order) Target(v *view.View) (nearest sense.Pickup) {
 	return nearest
 }
 
-// Possible reports whether there is anything for the order to do.
-func (o Order) Possible(v *view.View) bool {
+func (o Order) possible(v *view.View) bool {
 	switch o.Verb {
 	case Chest, Star, Ring:
 		return o.Target(v).Found
@@ -56,6 +57,39 @@ func (o Order) Possible(v *view.View) bool {
 		return v.Ship.Heat > coolHeat || v.Ship.Stalled
 	}
 	return true
+}
+
+// OrderFor returns the order that fetches a chest, a star or a ring.
+func OrderFor(p sense.Pickup) Order {
+	if p.Kind == view.Ring {
+		return Order{Verb: Ring, Ring: p.Ring, OfKind: true}
+	}
+	return orderForPrize(p.Prize)
+}
+
+func orderForPrize(kind game.PrizeKind) Order {
+	if kind == game.ShootingStar {
+		return Order{Verb: Star}
+	}
+	return Order{Verb: Chest}
+}
+
+// FulfilledIn reports whether the run's last step gave the order what it was for, or ended the stage.
+func (o Order) FulfilledIn(run *game.Run) bool {
+	_, mends := o.Ring.Spec().Payout.(content.Station)
+	return slices.ContainsFunc(run.Events(), func(e game.Event) bool {
+		switch e.Type {
+		case game.PrizeTouched:
+			return o.Verb == orderForPrize(e.Prize).Verb
+		case game.RingDone:
+			return o.Verb == Ring && !mends && e.Ring == o.Ring
+		case game.Healed:
+			return o.Verb == Ring && mends && run.Ship.HullShare() == 1
+		case game.BossKilled:
+			return o.Verb == Fight
+		}
+		return e.Type == game.StageCleared
+	})
 }
 
 // goal returns where the order leads just now.

@@ -104,12 +104,8 @@ func (l *lookout) watchEvents(run *game.Run) {
 		case game.BossChanged, game.BossKilled:
 			l.raise(Alert{Reason: BossNews})
 		case game.PrizeAppeared, game.PrizeReturned:
-			order := Order{Verb: Chest}
-			if e.Prize == game.ShootingStar {
-				order.Verb = Star
-			}
 			l.view.Look(run)
-			if target := order.Target(&l.view); target.Found {
+			if target := orderForPrize(e.Prize).Target(&l.view); target.Found {
 				l.raise(Alert{Reason: Sighted, Pickup: target})
 			}
 		}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"sstui/game"
-	"sstui/game/content"
 	"sstui/game/geom"
 	"sstui/game/plan"
 	"sstui/game/sense"
@@ -39,9 +38,15 @@ func (p *Pilot) Flying() bool { return p.flying }
 // Order returns the order that is or was last under way.
 func (p *Pilot) Order() Order { return p.order }
 
-// Begin starts on an order, and reports false if it is not Possible.
+// Can reports whether there is anything for an order to do.
+func (p *Pilot) Can(run *game.Run, order Order) bool {
+	p.view.Look(run)
+	return order.possible(&p.view)
+}
+
+// Begin starts on an order, and reports false if there is nothing for it to do.
 func (p *Pilot) Begin(run *game.Run, order Order) bool {
-	if p.view.Look(run); !order.Possible(&p.view) {
+	if !p.Can(run, order) {
 		return false
 	}
 	if order.Verb == Ring {
@@ -83,7 +88,8 @@ func (p *Pilot) steer(run *game.Run) {
 }
 
 // Observe takes each step of a run, flown by an order or not, with the command that it was given. It returns what
-// needs a decision, the most urgent first, and ends the order if anything does. The slice is valid until the next call.
+// needs a decision, the most urgent first, and ends the order if anything does. Cards only interrupt it.
+// The slice is valid until the next call.
 func (p *Pilot) Observe(run *game.Run, flown game.Command) []Alert {
 	smallToo := p.flying && !p.order.Verb.steers()
 	alerts := p.lookout.watch(run, plan.Move{Heading: flown.Heading, Thrust: flown.Thrust}, smallToo, p.flying && p.order.Verb == Evade)
@@ -94,7 +100,7 @@ func (p *Pilot) Observe(run *game.Run, flown game.Command) []Alert {
 	if reason, ended := p.ending(run); ended {
 		alerts = append(alerts, Alert{Reason: reason})
 	}
-	p.flying = len(alerts) == 0 && !run.Frozen() && run.Outcome == game.Playing
+	p.flying = len(alerts) == 0 && run.Ship.Hull > 0 && run.Outcome == game.Playing
 	return alerts
 }
 
@@ -125,10 +131,10 @@ func (p *Pilot) heeds(run *game.Run, a *Alert) bool {
 func (p *Pilot) ending(run *game.Run) (Reason, bool) {
 	order, v := p.order, &p.lookout.view
 	switch {
+	case order.FulfilledIn(run):
+		return Done, true
 	case run.Ship.Stalled || run.Frozen():
 		return Done, false
-	case order.Verb == Ring && ringPaid(run, order.Ring):
-		return Done, true
 	case p.age >= order.limit():
 		return TimeUp, true
 	case !p.lookout.fresh:
@@ -137,18 +143,7 @@ func (p *Pilot) ending(run *game.Run) (Reason, bool) {
 		_, threatened := p.lookout.threat()
 		return Done, p.age >= leastEvade && run.Ship.Shield > 0 && !threatened
 	case order.Verb == Cool:
-		return Done, !order.Possible(v)
+		return Done, !order.possible(v)
 	}
-	return Gone, !order.Possible(v)
-}
-
-// ringPaid reports whether a ring has just given all that it can.
-func ringPaid(run *game.Run, ring content.RingID) bool {
-	_, mends := ring.Spec().Payout.(content.Station)
-	return slices.ContainsFunc(run.Events(), func(e game.Event) bool {
-		if mends {
-			return e.Type == game.Healed && run.Ship.HullShare() == 1
-		}
-		return e.Type == game.RingDone
-	})
+	return Gone, !order.possible(v)
 }

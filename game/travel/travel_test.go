@@ -34,7 +34,7 @@ func place(placements ...game.Placement) *trip {
 
 // obey flies an order, and returns the alerts that ended it.
 func (t *trip) obey(order Order) (alerts []Alert) {
-	for t.pilot.Begin(t.Run, order); t.pilot.Flying(); {
+	for t.pilot.Begin(t.Run, order); t.pilot.Flying() && !t.Frozen(); {
 		command := t.pilot.Command(t.Run)
 		t.Step(command)
 		alerts = t.pilot.Observe(t.Run, command)

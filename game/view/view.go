@@ -147,7 +147,6 @@ func (v *View) lookFrom(r *game.Run, pos geom.Vec) {
 		if hand.Revealed() {
 			v.Cards, v.CanReroll = append([]game.Card(nil), hand.Cards...), r.CanReroll()
 		}
-		return // the cards cover the world
 	}
 	v.lookAtThreats(r)
 	v.lookAtLoot(r)
