@@ -1,0 +1,78 @@
+package narrate
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"sstui/game"
+	"sstui/game/codex"
+	"sstui/game/content"
+	"sstui/internal/settings"
+)
+
+// mergeInSight is the weapon level from which a card names its merge unasked.
+const mergeInSight = content.MaxLevel - 5
+
+// Hand gives the cards on offer under their heading, numbered, or nothing if there are none.
+func Hand(run *game.Run, detail settings.Detail) []string {
+	hand := run.Rewards.Hand
+	if hand == nil {
+		return nil
+	}
+	lines := []string{handName(run) + ". Choose a card."}
+	for i, card := range hand.Cards {
+		lines = append(lines, fmt.Sprintf("%d. %s", i+1, Card(run, card, detail)))
+	}
+	return lines
+}
+
+func handName(run *game.Run) string {
+	// Levels gained at once are dealt one by one.
+	level := run.Pilot.Level
+	for _, reward := range run.Rewards.Queue {
+		if reward.Family == game.LevelUpCards {
+			level--
+		}
+	}
+	return [...]string{
+		game.LevelUpCards: fmt.Sprint("Level ", level), game.WeaponCards: "Weapon chest", game.BoxCards: "Artifact box",
+		game.StageCards: "Stage reward", game.StarCards: "Shooting star",
+	}[run.Rewards.Hand.Family]
+}
+
+// Card says what a card would do. Brief gives its first change, normal what is needed to choose, and full all that
+// its picture has.
+func Card(run *game.Run, card game.Card, detail settings.Detail) string {
+	face, full := codex.FaceOf(run, card), detail == settings.Full
+	kind := strings.ToLower(strings.ReplaceAll(face.Kind, " + ", " and "))
+	graded := card.Kind == game.LevelCard || card.Kind == game.ModifierCard || card.Kind == game.ArtifactCard
+	heading := clauses(face.Title, sentences(when(face.New && card.Kind != game.MergeCard && (full || card.Kind == game.WeaponCard), "new"),
+		when(graded && (full || card.Rarity > content.Common), card.Rarity.String()), when(full || card.Kind == game.WeaponCard || card.Kind == game.MergeCard, kind)))
+
+	// An upgrade is told by its figures, and something new by what it does.
+	upgrade := card.Kind == game.LevelCard || card.Kind == game.ModifierCard && len(face.Changes) > 0
+	changes := face.Changes
+	switch {
+	case full:
+	case !upgrade && (card.Kind == game.ArtifactCard || detail == settings.Brief):
+		changes = nil
+	case detail == settings.Brief:
+		changes = changes[:min(len(changes), 1)]
+	}
+	figures := make([]string, len(changes))
+	for i, c := range changes {
+		label := c.Label
+		if !slices.ContainsFunc(run.Build.Weapons, func(w game.Weapon) bool { return w.ID.Spec().Name == label }) {
+			label = strings.Replace(strings.ToLower(label), "xp", "XP", 1)
+		} else {
+			label += " damage"
+			c.Before = strings.TrimSuffix(c.Before, "/s")
+		}
+		figures[i] = sentences(label, when(c.Before != "", strings.TrimSuffix(c.Before, "%")+" to"), c.After)
+	}
+	held := run.Build.Weapon(card.Weapon)
+	merges := face.Merge != "" && (full || detail == settings.Normal && (held == nil || held.Level >= mergeInSight))
+	return sentences(heading, when(full || !upgrade, face.Text), clauses(figures...),
+		when(merges, fmt.Sprintf("Merges into %s at level %d.", face.Merge, content.MaxLevel)))
+}
