@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"math/rand/v2"
 	"os"
 	"os/signal"
@@ -61,8 +60,9 @@ func live(cmd *cobra.Command, flags *settings.Flags, begin func(*app.App) error)
 		return err
 	}
 	env := term.EnvOf(os.Environ()...)
-	if !isTerminal(cmd.OutOrStdout()) || env("TERM") == "dumb" {
-		return errors.New("playing needs a terminal that can move its cursor; sstui snapshot and sstui sim work without one")
+	hasScreen := isTerminal(cmd.OutOrStdout()) && env("TERM") != "dumb"
+	if !hasScreen && !chosen.Settings.Reader.On {
+		return errNoScreen
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
@@ -83,10 +83,7 @@ func live(cmd *cobra.Command, flags *settings.Flags, begin func(*app.App) error)
 		return err
 	}
 
-	terminal, err := term.OpenLocal()
-	if err == nil {
-		err = session.Run(ctx, app.Host{Terminal: terminal, Notices: chosen.notices(ctx, player.Notices()), StopJob: saves.stopJob})
-		session.Suspend()
-	}
+	err = attend(ctx, cmd, session, app.Host{Notices: chosen.notices(ctx, player.Notices()), StopJob: saves.stopJob}, hasScreen)
+	session.Suspend()
 	return failed(err)
 }

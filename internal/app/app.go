@@ -42,6 +42,7 @@ type App struct {
 
 	pages  []*page // the last is on screen
 	flight flight
+	reader *reader // nil on the screen
 
 	captioner captioner
 

@@ -20,6 +20,7 @@ const endingTicks = 2 * tick.Rate
 type flight struct {
 	sim.Flight
 	keeping
+	orders
 	again     func() // starts another like it
 	hints     bool
 	banishing bool
@@ -42,12 +43,14 @@ func (a *App) begin(launched sim.Flight, again func()) {
 
 // playPage has its focus on a card.
 func (a *App) playPage() *page {
-	return &page{screen: Play, pace: a.playPace, tick: a.playTick, draw: a.drawPlay}
+	return &page{screen: Play, pace: a.playPace, tick: a.playTick, draw: a.drawPlay, key: a.stepKey}
 }
 
 // playPace keeps the player's speed to flying. Cards that wait need no ticks.
 func (a *App) playPace() float64 {
 	switch f, hand := &a.flight, a.hand(); {
+	case a.awaitsOrder():
+		return 0
 	case f.Run.Outcome == game.Playing && !f.Run.Frozen():
 		return a.flightSpeed()
 	case hand != nil && hand.Revealed() && f.Pilot == nil && !a.animating:
@@ -85,14 +88,19 @@ func (a *App) playTick() {
 		return
 	case f.Pilot != nil:
 		command = f.Pilot.Command(f.Run)
+	case a.awaitsOrder():
+		return
 	case !f.Run.Frozen(): // or a key that moves among cards would also turn the ship
-		command = a.steer()
+		command = f.assist.Filter(f.Run, a.steer())
 	}
 	a.step(command)
 }
 
 // steer returns the player's command for a tick of flight.
 func (a *App) steer() game.Command {
+	if a.stepping() {
+		return a.obey()
+	}
 	f := &a.flight
 	f.manual &= 1<<len(f.Run.Build.Weapons) - 1 // a slot that a merge has freed starts afresh
 	a.aim()
@@ -106,6 +114,7 @@ func (a *App) step(command game.Command) {
 	f.Run.Step(command)
 	a.record(command)
 	a.renderer.Observe(f.Run)
+	a.keepLookout(command)
 	a.options.Sound.Tick(f.Run)
 	a.caption(f.Run, a.flightSpeed())
 
@@ -115,7 +124,7 @@ func (a *App) step(command game.Command) {
 		a.pointer.forgetItems()
 	}
 	switch {
-	case f.Run.Outcome != game.Playing:
+	case f.Run.Outcome != game.Playing, a.awaitsOrder():
 		a.options.Sound.Pause()
 	case after.Hand != nil && before.Hand == nil:
 		a.guard.Arm(a.now)
@@ -235,5 +244,6 @@ func (a *App) status() render.Status {
 			helm.Off: render.EngineOff, helm.Lit: render.EngineOn, helm.Cooling: render.EngineGoverned,
 		}[a.stick.Engine()]
 	}
+	a.showSteps(&status)
 	return status
 }

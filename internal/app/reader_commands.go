@@ -1,0 +1,176 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"sstui/audio"
+	"sstui/game/codex"
+	"sstui/internal/narrate"
+	"sstui/internal/settings"
+	"sstui/internal/typed"
+)
+
+// typed takes a line.
+func (r *reader) typed(text string) {
+	if r.on(Play) {
+		r.runLine(text)
+	} else {
+		r.menuLine(text)
+	}
+}
+
+func (r *reader) refuse(reason string) {
+	r.cue(audio.MenuRefuse)
+	r.say(reason)
+}
+
+// offers reports whether a kind of command makes sense on the page.
+func (r *reader) offers(kind typed.Kind) bool {
+	switch {
+	case kind >= typed.Continue:
+		return true
+	case kind >= typed.Take:
+		return r.on(Play)
+	}
+	return r.inRun() || r.on(Results) && (kind == typed.Build || kind == typed.Stats)
+}
+
+// misunderstood answers a line that is no command, unless it sets an option, as it may anywhere.
+func (r *reader) misunderstood(text string, err error, labels []string) {
+	wasRealTime := r.wantsRealTime()
+	if r.optionsList("", nil).line(text) {
+		if r.on(Play) && r.wantsRealTime() && !wasRealTime {
+			r.tellNotice()
+			r.held = true
+			r.offerRealTime()
+		}
+		return
+	}
+	unknown, ok := errors.AsType[*typed.UnknownError](err)
+	if !ok {
+		r.refuse(codex.Sentence(err.Error()))
+		return
+	}
+	r.refuse(fmt.Sprintf("Unknown: %.40s. Did you mean %s? Help lists the commands.", unknown.Word, typed.Nearest(unknown.Word, r.offers, labels...)))
+}
+
+func (r *reader) command(c typed.Command) {
+	survey := func() *narrate.Survey { return narrate.Of(r.flight.Run, r.detail()) }
+	switch c.Kind {
+	case typed.Fly:
+		r.give(c.Order)
+	case typed.Take, typed.Reroll, typed.Banish:
+		r.answerHand(c)
+	case typed.Status:
+		r.say(survey().Status()...)
+	case typed.Threats:
+		r.say(survey().Threats()...)
+	case typed.Pickups:
+		r.say(survey().Pickups()...)
+	case typed.Open:
+		r.say(survey().Open()...)
+	case typed.Build:
+		r.say(survey().Build()...)
+	case typed.Stats:
+		r.say(survey().Stats()...)
+	case typed.Listen:
+		r.toggleListening()
+	case typed.Repeat:
+		r.say(r.said...)
+	case typed.About:
+		r.about(c.Rest)
+	case typed.Detail:
+		r.setDetail(c.Rest)
+	case typed.Mute:
+		r.toggleMute()
+		r.Notify(pick(r.options.Settings.Sound.Mute, "Sound is muted.", "Sound is on."), r.now)
+	case typed.Help:
+		r.help(c.Rest)
+	case typed.Quit:
+		r.quit = true
+	default:
+		pick(r.on(Play), r.moveInRun, r.moveInMenu)(c.Kind)
+	}
+}
+
+// moveInRun takes the commands that find the way about, while the run is the page.
+func (r *reader) moveInRun(kind typed.Kind) {
+	switch {
+	case kind == typed.Continue:
+		r.carryOn()
+	case kind == typed.Pause || kind == typed.Back:
+		r.pause()
+	case r.hand() != nil:
+		r.tellHand()
+	default:
+		survey := narrate.Of(r.flight.Run, r.detail())
+		r.say(slices.Concat(survey.Status()[:1], survey.Threats(), survey.Pickups())...)
+	}
+}
+
+func (r *reader) toggleListening() {
+	if !r.interactive() {
+		r.refuse("Listening needs a terminal.")
+		return
+	}
+	r.listening = !r.listening
+	r.say(pick(r.listening, "Orders now play out in real time, with their sound. Enter stops one.", "Orders now play out at once."))
+}
+
+func (r *reader) setDetail(words []string) {
+	option := settings.Find(settings.ReaderSection, "detail")
+	if len(words) == 0 {
+		r.change(func(s *settings.Settings) { option.Step(s, 1) })
+	} else if !r.setOption(option, strings.Join(words, " ")) {
+		return
+	}
+	r.say("Detail: " + option.Text(r.options.Settings) + ".")
+}
+
+// about describes a card, an entry of the menu, or anything in the codex.
+func (r *reader) about(words []string) {
+	if len(words) == 0 {
+		r.refuse("About what? Add a number or a name, as in about 1, or about charger.")
+		return
+	}
+	for _, loosely := range []bool{false, true} {
+		if hand := r.hand(); hand != nil {
+			if card := r.cardNamed(words, loosely); card >= 0 {
+				r.say(narrate.Card(r.flight.Run, hand.Cards[card], settings.Full))
+				return
+			}
+		}
+		if i := r.entryNamed(words, loosely); i >= 0 {
+			r.describe(r.entries()[i])
+			return
+		}
+		if pages := r.lookUp(words, loosely); len(pages) > 0 {
+			for _, page := range pages {
+				r.describe(pageEntry(page))
+			}
+			return
+		}
+	}
+	r.refuse(fmt.Sprintf("Nothing here or in the codex is called %.40s.", strings.Join(words, " ")))
+}
+
+// lookUp returns the pages of the codex that have a name. A hull and a boss may share one.
+func (r *reader) lookUp(words []string, loosely bool) (found []codex.Page) {
+	for _, chapter := range r.book().Chapters() {
+		names := make([]string, len(chapter.Pages))
+		for i, page := range chapter.Pages {
+			names[i] = page.Name
+		}
+		i := typed.Match(words, names, loosely)
+		if last := len(words) - 1; i < 0 && words[last] == "ring" && chapter.Title == "Events" {
+			i = typed.Match(words[:last], names, loosely)
+		}
+		if i >= 0 {
+			found = append(found, chapter.Pages[i])
+		}
+	}
+	return found
+}
