@@ -90,7 +90,7 @@ func (r *Renderer) cardFace(card game.Card, f *face, place cardPlace) {
 	if place.focused {
 		border, light = grade.Card.Bold(), art.Raised
 	}
-	if r.scene.Shining(place.index) {
+	if r.scene.Shining(place.index) && !r.options.Calm {
 		border = art.Bright.Bold()
 	}
 	c.Panel(place.Rect, grade.Border, border, light)

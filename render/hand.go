@@ -47,7 +47,7 @@ func (r *Renderer) hand(hand *game.Hand, area grid.Rect, status *Status, cursor 
 		places[i] = cardPlace{rect, i, height - needed, i == focus, status.Banishing}
 		r.drawn.Items = append(r.drawn.Items, rect)
 	}
-	if hand.Family == game.WeaponCards {
+	if hand.Family == game.WeaponCards && !r.options.Calm {
 		r.spotlight(hand, places, focus, area)
 	}
 	title := &handTitles[hand.Family]

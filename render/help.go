@@ -12,6 +12,7 @@ type sign struct {
 	glyphs string
 	color  canvas.RGB
 	means  string
+	layer  canvas.Layer
 }
 
 func (r *Renderer) legend() []sign {
@@ -24,17 +25,18 @@ func (r *Renderer) legend() []sign {
 		warning = "∷╳╳"
 	}
 	enemy := func(id content.EnemyID) string { return string(art.Enemies[id].Glyph) }
+	orb := func(size int) string { return string(art.Orbs[size].GlyphOn(r.c)) }
 	return []sign{
-		{ship, art.Accent, "You, inside your shield"},
-		{enemy(content.Orb) + enemy(content.Charger) + enemy(content.Shooter), art.Danger, "Enemies; the codex has each"},
-		{string(art.Bullet), art.Danger, "A hostile shot"},
-		{warning, art.Danger, "A warning: leave before it fills"},
-		{"◆◈❖", art.Good, "XP, from little to much"},
-		{art.Chest.Glyphs, art.Gold, "Weapon chest: enter its ring"},
-		{art.ArtifactBox.Glyphs, art.Grades[content.Epic].Card, "Artifact box"},
-		{art.Star.Glyphs, art.Gold, "Shooting star: catch it"},
-		{art.Props[content.Crate].Glyphs, art.Amber, "Crate or prop: break it for XP"},
-		{"∙∙∙", art.Accent, "Event ring: stay inside it"},
+		{ship, art.Accent, "You, inside your shield", canvas.Ship},
+		{enemy(content.Orb) + enemy(content.Charger) + enemy(content.Shooter), art.Danger, "Enemies; the codex has each", canvas.Enemy},
+		{string(art.Bullet), art.Danger, "A hostile shot", canvas.Threat},
+		{warning, art.Danger, "A warning: leave before it fills", canvas.Threat},
+		{orb(2) + orb(1) + orb(0), art.Good, "XP, from little to much", canvas.Pickup},
+		{art.Chest.Glyphs, art.Gold, "Weapon chest: enter its ring", canvas.Pickup},
+		{art.ArtifactBox.Glyphs, art.Grades[content.Epic].Card, "Artifact box", canvas.Pickup},
+		{art.Star.Glyphs, art.Gold, "Shooting star: catch it", canvas.Pickup},
+		{art.Props[content.Crate].Glyphs, art.Amber, "Crate or prop: break it for XP", canvas.Pickup},
+		{"∙∙∙", art.Accent, "Event ring: stay inside it", canvas.Pickup},
 	}
 }
 
@@ -62,7 +64,11 @@ func (r *Renderer) Help(g *grid.Grid, keys []Key) Drawn {
 
 		r.heading("ON SCREEN", sheet.X, y+gap, sheet.W)
 		for i, s := range legend {
-			c.Write(s.color.Bold()).Text(s.glyphs).Pad(5).In(art.Text.Plain()).Text(s.means).At(sheet.X+i/rows*sheet.W/2, y+gap+1+i%rows)
+			x, row := sheet.X+i/rows*sheet.W/2, y+gap+1+i%rows
+			c.On(s.layer) // so that a theme colours it as it does the thing
+			x = c.Write(s.color.Bold()).Text(s.glyphs).Pad(5).At(x, row)
+			c.On(canvas.Interface)
+			c.Write(art.Text.Plain()).Text(s.means).At(x, row)
 		}
 		keyHint(c.Write(art.Text.Plain()), "Esc", "back").Around(c.W/2, sheet.Y+sheet.H-1)
 	})

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"sstui/game"
+	"sstui/game/bot"
 	"sstui/game/content"
 	"sstui/game/geom"
 	"sstui/render"
@@ -32,6 +33,7 @@ type stage struct {
 	*game.Run
 	renderer *render.Renderer
 	command  game.Command
+	pilot    *bot.Bot // gives the commands, if there is one
 	status   render.Status
 }
 
@@ -65,6 +67,9 @@ func chestAt(x, y float64) game.Placement {
 
 func (s *stage) step(ticks int) *stage {
 	for range ticks {
+		if s.pilot != nil {
+			s.command = s.pilot.Command(s.Run)
+		}
 		s.Step(s.command)
 		s.renderer.Observe(s.Run)
 	}

@@ -71,7 +71,7 @@ func (h *herald) teach(run *game.Run) {
 }
 
 // add puts the lesson at the end of a line.
-func (l lesson) add(line *canvas.Line, status *Status) *canvas.Line {
+func (l lesson) add(line *canvas.Line, status *Status, orb rune) *canvas.Line {
 	keys := status.keys()
 	latched, named := status.Engine != EngineHeld, keys.Engine != ""
 	switch {
@@ -96,7 +96,7 @@ func (l lesson) add(line *canvas.Line, status *Status) *canvas.Line {
 	case l == chests:
 		return line.Text("A chest! Fly into its ring for a new weapon or an upgrade.")
 	}
-	return line.Text("Fly near the ").Glyph(art.OrbOf(0).Glyph).Text(" that enemies drop. XP brings levels, and levels cards.")
+	return line.Text("Fly near the ").Glyph(orb).Text(" that enemies drop. XP brings levels, and levels cards.")
 }
 
 func (r *Renderer) hint(status *Status) {
@@ -106,7 +106,7 @@ func (r *Renderer) hint(status *Status) {
 		return
 	}
 	r.c.Clear(grid.Rect{Y: y, W: r.c.W, H: 1}, art.Raised)
-	line := h.lesson.add(r.c.Write(art.Gold.Bold()).Text("► ").In(art.Bright.Plain()), status)
+	line := h.lesson.add(r.c.Write(art.Gold.Bold()).Text("► ").In(art.Bright.Plain()), status, art.OrbOf(0).GlyphOn(r.c))
 	if h.lesson == steering && line.Width()+len(guns) <= r.c.W {
 		line.Text(guns)
 	}

@@ -2,6 +2,8 @@ package render
 
 import (
 	"sstui/game/names"
+	"sstui/render/art"
+	"sstui/render/canvas"
 	"sstui/render/grid"
 )
 
@@ -28,6 +30,11 @@ const (
 	Deuteranopia
 	Tritanopia
 )
+
+var looks = [...]canvas.Theme{
+	DefaultTheme: {}, HighContrast: art.HighContrast, Light: art.Paper,
+	Protanopia: art.Protan, Deuteranopia: art.Deutan, Tritanopia: art.Tritan,
+}
 
 // Themes holds the themes' ids.
 var Themes = names.Of[Theme]("theme", "default", "high-contrast", "light", "protanopia", "deuteranopia", "tritanopia")

@@ -5,6 +5,7 @@ import (
 	"sstui/game/geom"
 	"sstui/game/tick"
 	"sstui/render/canvas"
+	"sstui/render/flash"
 	"sstui/render/grid"
 	"sstui/render/scene"
 )
@@ -23,6 +24,7 @@ func fade(from, to int, age, length tick.Count) int {
 // Play draws the world, the HUD and any reward on screen.
 func (r *Renderer) Play(g *grid.Grid, run *game.Run, status Status) Drawn {
 	r.follow(run)
+	defer r.limit(g)
 	return r.frame(g, func() {
 		c, area := r.c, grid.Rect{Y: hudTop, W: g.W, H: g.H - hudTop - hudBottom}
 		view := area
@@ -32,7 +34,7 @@ func (r *Renderer) Play(g *grid.Grid, run *game.Run, status Status) Drawn {
 		if status.Captioned {
 			view.H--
 		}
-		world := r.scene.Painter(c, view)
+		world := r.scene.Painter(c, view, scene.Manner{Calm: r.options.Calm, Close: r.options.Zoom == CloseZoom})
 		x, y := world.Cell(run.Ship.Pos)
 		r.drawn.ship = geom.V(float64(x), float64(y))
 		r.hud(&status)
@@ -65,6 +67,14 @@ func (r *Renderer) Play(g *grid.Grid, run *game.Run, status Status) Drawn {
 		}
 		r.drawn.Animating = !r.scene.Still()
 	})
+}
+
+// limit keeps a frame of play from flashing. On white, what is too faint to flash is too faint to see.
+func (r *Renderer) limit(g *grid.Grid) {
+	if r.options.Theme != Light {
+		second := tick.Rate * tick.Count(max(r.run.Assists.Speed, 100)) / 100
+		r.limiter.Limit(g, r.options.Depth, flash.Moment{Clock: r.scene.Clock(), Second: second, Still: r.scene.Still()})
+	}
 }
 
 // brightness is how much of the world shows, in percent. Only a chest's offer of weapons blacks it out.

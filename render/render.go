@@ -1,8 +1,8 @@
 // Package render draws the game into a plain grid of cells: the world, the HUD, rewards and menus.
 //
 // A host calls Observe once for each tick, and a draw method whenever it wants a frame. A frame depends only on the
-// ticks observed, the arguments and the grid's size, and is the same on every CPU. Drawing changes nothing that a
-// later frame shows.
+// ticks observed, the arguments and the grid's size, and is the same on every CPU. The one exception is the flash
+// limit: where earlier frames of play have flashed too much, some cells of the next are dimmer.
 package render
 
 import (
@@ -13,6 +13,7 @@ import (
 	"sstui/game/geom"
 	"sstui/render/art"
 	"sstui/render/canvas"
+	"sstui/render/flash"
 	"sstui/render/grid"
 	"sstui/render/scene"
 )
@@ -98,9 +99,10 @@ type Renderer struct {
 	c       *canvas.Canvas
 	drawn   Drawn
 
-	run    *game.Run
-	scene  *scene.Scene
-	herald herald
+	run     *game.Run
+	scene   *scene.Scene
+	herald  herald
+	limiter flash.Limiter
 
 	chapters []codex.Chapter // written when the codex is first opened
 }
@@ -115,7 +117,7 @@ func New(options Options) *Renderer {
 // SetOptions changes how later frames look. A run's camera and effects go on as they were.
 func (r *Renderer) SetOptions(options Options) {
 	if r.c == nil || options != r.options {
-		r.options, r.c = options, canvas.New(options.Depth, options.ASCII)
+		r.options, r.c = options, canvas.New(options.Depth, options.ASCII, looks[options.Theme])
 	}
 }
 
@@ -131,6 +133,7 @@ func (r *Renderer) Observe(run *game.Run) {
 func (r *Renderer) follow(run *game.Run) {
 	if run != r.run {
 		r.run, r.scene, r.herald = run, scene.New(run), herald{}
+		r.limiter.Forget()
 	}
 }
 

@@ -25,6 +25,8 @@ func (r *Renderer) turning(hand *game.Hand, f *face, place cardPlace) {
 	card, share := hand.Cards[place.index], turnShare(hand, place.index)
 	switch {
 	case hand.Age < game.AnnounceTicks*tick.Count(place.index)/tick.Count(len(hand.Cards)):
+	case r.options.Calm:
+		r.cardBack(place.Rect, handTitles[hand.Family].colors[2])
 	case hand.Family == game.WeaponCards:
 		r.silhouette(card, place, share)
 	case hand.Family == game.LevelUpCards:

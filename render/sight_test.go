@@ -11,7 +11,6 @@ import (
 	"sstui/game"
 	"sstui/game/content"
 	"sstui/game/geom"
-	"sstui/game/tick"
 	"sstui/render"
 	"sstui/render/grid"
 )
@@ -88,90 +87,6 @@ func TestEveryGlyphIsOneCellWideAndHasAStandIn(t *testing.T) {
 			if uniseg.StringWidth(line) != len([]rune(line))-1 {
 				t.Fatalf("%q has a wide glyph", line)
 			}
-		}
-	}
-}
-
-// flashing returns the largest share of any window, a third of the screen wide and high, whose cells flash more than
-// three times in the next second. A flash is a pair of opposite changes of a tenth in luminance, as in WCAG 2.3.1.
-func flashing(s *stage, z size) float64 {
-	type trace struct {
-		extreme, direction float64
-		changes            int
-	}
-	known := map[grid.Cell]float64{}
-	traces := make([]trace, z.w*z.h)
-	for frame := range tick.Rate {
-		for i, c := range s.step(1).frame(z).Cells {
-			light, ok := known[c]
-			if !ok {
-				inked := map[rune]float64{' ': 0, '█': 1, '▓': 0.75, '▀': 0.5, '▄': 0.5, '▒': 0.5}
-				share, listed := inked[c.Rune]
-				if !listed {
-					share = 0.25
-				}
-				light = geom.Lerp(luminance(c.BG), luminance(c.FG), share)
-				known[c] = light
-			}
-			switch tr := &traces[i]; {
-			case frame == 0, (light-tr.extreme)*tr.direction > 0:
-				tr.extreme = light
-			case light-tr.extreme >= 0.1 || tr.extreme-light >= 0.1:
-				*tr = trace{light, light - tr.extreme, tr.changes + 1}
-			}
-		}
-	}
-	most, w, h := 0, z.w/3, z.h/3
-	for top := 0; top+h <= z.h; top++ {
-		count := 0
-		for i := range z.w * h {
-			x, y := i/h, top+i%h
-			if traces[y*z.w+x].changes > 2*3 {
-				count++
-			}
-			if x >= w && traces[y*z.w+x-w].changes > 2*3 {
-				count--
-			}
-			if i%h == h-1 {
-				most = max(most, count)
-			}
-		}
-	}
-	return float64(most) / float64(w*h)
-}
-
-func TestNothingFlashes(t *testing.T) {
-	display := render.Options{}
-	barrage := func(weapons ...content.WeaponID) *stage {
-		setup := armed(empty(game.Placement{Kind: game.PlaceEnemy, Enemy: content.Bombardier, Count: 60, Radius: 350}), 20, weapons...)
-		s := start(t, setup, display)
-		for i := range s.Enemies {
-			s.Enemies[i].HP, s.Enemies[i].MaxHP = 1e15, 1e15
-		}
-		return s.step(120)
-	}
-	reveal := func(kind game.PlaceKind) *stage {
-		setup := withFreeSlot(game.Placement{Kind: kind, Amount: 60})
-		setup.Artifacts = []game.StartArtifact{{ID: 0}, {ID: 1}}
-		return start(t, setup, display).offered(t).step(game.AnnounceTicks - 5)
-	}
-	powered := swarm(t, display)
-	powered.Ship.StarPower = 600
-	for name, s := range map[string]*stage{
-		"swarm":      swarm(t, display),
-		"star power": powered,
-		"blasts":     barrage(content.FourWayBurst, content.Mortar, content.Railstorm, content.Hellrain),
-		"rays":       barrage(content.Lightning, content.Revolver, content.WaveGun, content.Railgun),
-		"blades":     barrage(content.Barrier, content.FireRing, content.Sweep, content.Flame),
-		"flight":     touched(t, withFullSlots()),
-		"reels":      reveal(game.PlaceXP),
-		"spotlight":  reveal(game.PlaceChest),
-		"flips":      reveal(game.PlaceArtifactBox),
-		"comet":      reveal(game.PlaceStar),
-	} {
-		share := max(flashing(s, small), flashing(s, small), flashing(s, medium))
-		if t.Logf("%s: %.0f%%", name, 100*share); share >= 0.25 {
-			t.Errorf("%s flashes over a quarter of a window", name)
 		}
 	}
 }

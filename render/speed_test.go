@@ -28,14 +28,10 @@ func BenchmarkSwarmFrame(b *testing.B) {
 // BenchmarkChangedCells counts the cells that differ between frames at 30 a second, which is what bytes follow.
 func BenchmarkChangedCells(b *testing.B) {
 	display := render.Options{Depth: grid.Colors256}
-	measure := func(b *testing.B, s *stage, frames int, pilot func()) {
+	measure := func(b *testing.B, s *stage, frames int) {
 		changed, last := 0, s.frame(medium)
 		for range frames {
-			for range 2 {
-				pilot()
-				s.step(1)
-			}
-			next := s.frame(medium)
+			next := s.step(2).frame(medium)
 			for i, c := range next.Cells {
 				if c != last.Cells[i] {
 					changed++
@@ -47,13 +43,14 @@ func BenchmarkChangedCells(b *testing.B) {
 	}
 	b.Run("stage-1", func(b *testing.B) {
 		for b.Loop() {
-			s, pilot := start(b, game.Setup{Seed: 1}, display), bot.New(bot.Skilled, 1)
-			measure(b, s, 3600, func() { s.command = pilot.Command(s.Run) })
+			s := start(b, game.Setup{Seed: 1}, display)
+			s.pilot = bot.New(bot.Skilled, 1)
+			measure(b, s, 3600)
 		}
 	})
 	b.Run("swarm", func(b *testing.B) {
 		for b.Loop() {
-			measure(b, swarm(b, display), 90, func() {})
+			measure(b, swarm(b, display), 90)
 		}
 	})
 }

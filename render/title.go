@@ -23,6 +23,9 @@ func (r *Renderer) Title(g *grid.Grid, menu Menu, age tick.Count) Drawn {
 	return r.frame(g, func() {
 		const leastMenuWidth, noteRows = 38, 2
 		logoRows := r.logoRows()
+		if r.options.Calm {
+			age = titleTicks
+		}
 		r.drawn.Animating = age < titleTicks
 		step, scale := int(min(max(age, 0), titleTicks)/titleStepTicks), 1
 		if g.W >= 2*MinWidth && g.H >= 2*logoRows+MinHeight {
@@ -63,7 +66,12 @@ func (r *Renderer) logoRows() int {
 // starfield paints stars that stream down the screen, the nearer the faster.
 func (r *Renderer) starfield(step int) {
 	const cellsAStar, titleStream = 45, 41
+	if r.options.Calm {
+		return
+	}
 	c, random := r.c, rng.New(0, titleStream)
+	c.On(canvas.Sky)
+	defer c.On(canvas.Interface)
 	for i := range c.W * c.H / cellsAStar {
 		layer := [...]struct {
 			slower int
@@ -108,10 +116,12 @@ func (r *Renderer) dogfight(area grid.Rect, step int) {
 	width, height := art.Flagship.Size()
 	x, row := area.X+area.W/2, 2*area.Y+area.H*5/4
 	nose := (row - height*scale/2) >> 1
+	c.On(canvas.Enemy)
 	for i, id := range [...]content.EnemyID{content.Charger, content.Orb, content.Shooter} {
 		coat := canvas.Coat{Body: art.Grades[i].Enemy.Color, Accent: art.Enemies[id].Accent, Grain: 'x'}
 		c.Stamp(art.Enemies[id].Sprite, x+(i-1)*(6+area.W/14), 2*area.Y+3+(step/8+i)&1, 5, coat)
 	}
+	c.On(canvas.Interface)
 	for y := area.Y + 3; y < nose; y++ {
 		if (y+step)%3 == 0 {
 			c.Put(x, y, '│', art.Gold.Bold())

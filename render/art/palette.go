@@ -51,7 +51,7 @@ type Grade struct {
 
 // Grades holds the look of each rarity.
 var Grades = [...]Grade{
-	content.Common:    {0xb4bac6, canvas.Rounded, canvas.RGB(0xff5a5a).Plain()},
+	content.Common:    {0xb4bac6, canvas.Rounded, canvas.RGB(0xff6868).Plain()},
 	content.Uncommon:  {0x3cdc6c, canvas.Square, canvas.RGB(0xff8c3c).Bold()},
 	content.Rare:      {0x58b4ff, canvas.Heavy, canvas.Ink{Color: 0xff5cc8, Attr: grid.Underline}},
 	content.Epic:      {0xc884ff, canvas.Double, canvas.Ink{Color: 0xc878ff, Attr: grid.Bold | grid.Underline}},

@@ -18,14 +18,24 @@ var Arrows = [8]rune{'↑', '↗', '→', '↘', '↓', '↙', '←', '↖'}
 type Orb struct {
 	Least int
 	Glyph rune
+	// Plain stands for it without colour, where a diamond is too like an enemy's disc.
+	Plain rune
 	Ink   canvas.Ink
+}
+
+// GlyphOn returns the orb's glyph on a canvas.
+func (o *Orb) GlyphOn(c *canvas.Canvas) rune {
+	if c.Mono() {
+		return o.Plain
+	}
+	return o.Glyph
 }
 
 // Orbs holds the sizes of orb, largest first.
 var Orbs = [...]Orb{
-	{250, '❖', canvas.RGB(0xd8ffb0).Bold()},
-	{60, '◈', canvas.RGB(0x8cff6c).Bold()},
-	{0, '◆', canvas.RGB(0x38d070).Plain()},
+	{250, '❖', '$', canvas.RGB(0xd8ffb0).Bold()},
+	{60, '◈', '%', canvas.RGB(0x8cff6c).Bold()},
+	{0, '◆', '+', canvas.RGB(0x38d070).Plain()},
 }
 
 // OrbOf returns the look of an orb that holds some XP.

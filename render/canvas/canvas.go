@@ -2,7 +2,7 @@
 //
 // A cell is two square pixels, one above the other. Behind lies light, which only terminals with 256 colours or more
 // show. In front lies either a glyph or solid dots, whichever was painted last. Painters use unicode and 24-bit
-// colour throughout; Flush gives each its designed stand-in.
+// colour throughout; Flush applies the theme, gives each its designed stand-in, and keeps text legible.
 package canvas
 
 import (
@@ -35,6 +35,13 @@ const (
 	layered RGB = 7 << layerShift // the layer that painted it
 )
 
+// Flags that a cell carries above the grid's attributes.
+const (
+	claimed = 1 << (16 + iota) // nothing may cover it
+	written                    // its glyph is text
+	faded                      // it is not meant to be read
+)
+
 type cell struct {
 	light, dots [2]RGB
 	glyph       rune // with dots, what stands for them in ASCII
@@ -56,8 +63,9 @@ type Canvas struct {
 }
 
 // New returns an empty canvas for a kind of terminal.
-func New(depth grid.Depth, ascii bool) *Canvas {
-	return &Canvas{ascii: ascii, palette: palette{depth: depth}}
+func New(depth grid.Depth, ascii bool, theme Theme) *Canvas {
+	theme.Contrast = max(theme.Contrast, textContrast)
+	return &Canvas{ascii: ascii, palette: palette{depth: depth, theme: theme}}
 }
 
 // Lit reports whether light shows.
@@ -66,12 +74,15 @@ func (c *Canvas) Lit() bool { return c.palette.depth <= grid.Colors256 }
 // Fine reports whether both light and half blocks show.
 func (c *Canvas) Fine() bool { return c.Lit() && !c.ascii }
 
+// Mono reports whether the terminal shows no colour.
+func (c *Canvas) Mono() bool { return c.palette.depth == grid.Mono }
+
 // ASCII reports whether the terminal shows only ASCII.
 func (c *Canvas) ASCII() bool { return c.ascii }
 
 // Faint returns the ink for what should recede. Without colour, only dimness can say so.
 func (c *Canvas) Faint(color RGB) Ink {
-	if c.palette.depth == grid.Mono {
+	if c.Mono() {
 		return Ink{color, grid.Dim}
 	}
 	return color.Plain()
@@ -197,6 +208,27 @@ func (c *Canvas) Flood(left, right, y int, color RGB, glyph rune, ink Ink) {
 	}
 }
 
+// Veil is Flood, but what the player's own effects have painted there shows through as a glyph, where light can say
+// the rest.
+func (c *Canvas) Veil(left, right, y int, color RGB, glyph rune, ink Ink) {
+	cells, from := c.run(left, right, y), max(left, c.clip.X)
+	for i := range cells {
+		p := &cells[i]
+		front := max(p.dots[0], p.dots[1])
+		if front == 0 {
+			front = p.ink
+		}
+		if p.glyph == 0 || front.layer() != Effect {
+			continue
+		}
+		x := max(left, c.clip.X) + i
+		c.Flood(from, x-1, y, color, glyph, ink)
+		c.Flood(x, x, y, color, p.glyph, Ink{(front & colour).Pale(20), grid.Attr(p.attr)})
+		p.ink, from = p.ink&colour|front&layered, x+1
+	}
+	c.Flood(from, right, y, color, glyph, ink)
+}
+
 // Ground paints a stretch of a surface, which hides what is behind it.
 func (c *Canvas) Ground(left, right, row int, color RGB) {
 	cells, half := c.run(left, right, row>>1), row&1
@@ -229,8 +261,8 @@ func (c *Canvas) Fade(percent int) {
 		for i := range cells {
 			p := &cells[i]
 			p.light, p.dots = [2]RGB{fade(p.light[0]), fade(p.light[1])}, [2]RGB{fade(p.dots[0]), fade(p.dots[1])}
-			if p.ink, p.attr = fade(p.ink), 0; c.palette.depth == grid.Mono {
-				p.attr = uint32(grid.Dim)
+			if p.ink, p.attr = fade(p.ink), faded; c.Mono() {
+				p.attr |= uint32(grid.Dim)
 			}
 		}
 	}

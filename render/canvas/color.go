@@ -1,7 +1,5 @@
 package canvas
 
-import "sstui/render/grid"
-
 // RGB is a colour, as 0xRRGGBB.
 type RGB uint32
 
@@ -45,59 +43,3 @@ func (r Ramp) At(share float64) RGB { return r[min(max(int(share*float64(len(r))
 
 // Cycle returns the i-th colour, going round and round.
 func (r Ramp) Cycle(i int) RGB { return r[(i%len(r)+len(r))%len(r)] }
-
-// palette turns colours into those of a terminal, and remembers the latest.
-type palette struct {
-	depth grid.Depth
-	known [256]struct {
-		from RGB
-		to   grid.Color
-	}
-}
-
-func (p *palette) color(c RGB) grid.Color {
-	if p.depth == grid.TrueColor {
-		return grid.Hex(uint32(c))
-	}
-	slot := &p.known[uint32(c)*0x9e3779b1>>24]
-	if slot.from != c || slot.to == grid.Default {
-		slot.from, slot.to = c, grid.Hex(uint32(c)).Quantize(p.depth)
-		switch p.depth {
-		case grid.Colors256:
-			slot.to = grid.Hex(uint32(keepHue(c))).Quantize(p.depth)
-		case grid.Colors16:
-			slot.to = grid.Hex(uint32(yellowed(c))).Quantize(p.depth)
-		}
-	}
-	return slot.to
-}
-
-// yellowed turns the orange of fire to yellow. Among 16 colours it would be red, and the player's own would look hostile.
-func yellowed(c RGB) RGB {
-	const leastGreen = 56 // percent of its red
-	if r, g, b := c.Channels(); r > g && 100*g >= leastGreen*r && 6*(g-b) > r {
-		return RGB(r<<16 | r<<8 | b)
-	}
-	return c
-}
-
-// keepHue moves a dark but strong colour to the darkest step of the 256-colour cube. The nearest entry is a grey,
-// which would make a red warning look like a rock.
-func keepHue(c RGB) RGB {
-	const darkestStep, leastChroma = 0x5f, 44
-	r, g, b := c.Channels()
-	high, low := max(r, g, b), min(r, g, b)
-	if high > darkestStep+16 || high-low < leastChroma {
-		return c
-	}
-	var kept RGB
-	for _, channel := range [...]int{r, g, b} {
-		switch kept <<= 8; {
-		case 5*(channel-low) > 3*(high-low):
-			kept |= darkestStep
-		case 4*(channel-low) > high-low && r == high:
-			return c // orange must not turn red
-		}
-	}
-	return kept
-}

@@ -20,44 +20,69 @@ func (p *cell) same(q *cell) bool {
 		RGB(p.glyph^q.glyph)|(p.ink^q.ink)|RGB(p.attr^q.attr) == 0
 }
 
+// painted is a colour and its layer, without the other flags.
+const painted = colour | layered
+
 func (c *Canvas) show(p *cell) grid.Cell {
 	var upper, lower RGB
 	if c.Lit() {
-		upper, lower = p.light[0]&colour, p.light[1]&colour
+		upper, lower = p.light[0]&painted, p.light[1]&painted
 	}
 	switch {
 	case p.dots[0]|p.dots[1] != 0:
 		return c.showDots(p, upper, lower)
 	case p.glyph > ' ' || p.attr&uint32(grid.Reverse|grid.Underline) != 0:
-		return c.showGlyph(p.glyph, Ink{p.ink & colour, grid.Attr(p.attr)}, max(upper, lower))
-	case upper == lower || c.ascii || p.glyph == ' ':
+		return c.showGlyph(p.glyph, Ink{p.ink, grid.Attr(p.attr)}, max(upper, lower), c.contrast(p))
+	case upper == lower || c.ascii || p.glyph == ' ' || c.palette.color(upper) == c.palette.color(lower):
 		return c.blank(max(upper, lower))
-	case upper > lower:
-		return c.showGlyph('▀', upper.Plain(), lower)
+	case upper&colour > lower&colour:
+		return c.block('▀', upper, lower, 0)
 	}
-	return c.showGlyph('▄', lower.Plain(), upper)
+	return c.block('▄', lower, upper, 0)
+}
+
+// contrast is the least that a cell's glyph must have, or zero.
+func (c *Canvas) contrast(p *cell) float32 {
+	switch layer := p.ink.layer(); {
+	case p.attr&faded != 0 || c.Mono():
+	case p.attr&written != 0:
+		return float32(c.palette.theme.Contrast)
+	case !c.Lit():
+	case layer == Enemy, layer == Pickup, layer >= Threat && p.attr&claimed != 0:
+		return thingContrast
+	}
+	return 0
 }
 
 func (c *Canvas) blank(light RGB) grid.Cell {
 	return grid.Cell{Rune: ' ', Style: grid.Style{BG: c.palette.color(light)}}
 }
 
-func (c *Canvas) showGlyph(glyph rune, ink Ink, light RGB) grid.Cell {
+func (c *Canvas) block(glyph rune, color, light RGB, attr grid.Attr) grid.Cell {
+	if c.ascii {
+		glyph = standIn(glyph)
+	}
+	return grid.Cell{Rune: glyph, Style: grid.Style{FG: c.palette.color(color), BG: c.palette.color(light), Attr: attr}}
+}
+
+func (c *Canvas) showGlyph(glyph rune, ink Ink, light RGB, contrast float32) grid.Cell {
 	if glyph < ' ' || glyph >= 0x7f && glyph < 0xa0 {
 		glyph = '?' // a control character in a notice must not reach the terminal
 	}
 	if c.ascii && glyph > '~' {
 		glyph = standIn(glyph)
 	}
-	if ink.Attr&grid.Reverse != 0 && c.palette.depth != grid.Mono {
+	if ink.Attr&grid.Reverse != 0 && !c.Mono() {
 		// Not bold: some terminals would brighten the black.
 		ink, light = Ink{}, ink.Color
 	}
 	style := grid.Style{FG: c.palette.color(ink.Color), BG: c.palette.color(light), Attr: ink.Attr}
 	// The blues among 16 colours are too dark to read on black.
-	const blue, brightBlue, greenBit = 4, 12, 2
-	if (style.FG == grid.Indexed(blue) || style.FG == grid.Indexed(brightBlue)) && (glyph < '▀' || glyph > '▓') {
+	const black, blue, brightBlue, greenBit = 0, 4, 12, 2
+	if (style.FG == grid.Indexed(blue) || style.FG == grid.Indexed(brightBlue)) && style.BG == grid.Indexed(black) && (glyph < '▀' || glyph > '▓') {
 		style.FG |= greenBit
+	} else if contrast > 0 {
+		style.FG = c.palette.legible(pair{ink.Color, style.BG, contrast})
 	}
 	return grid.Cell{Rune: glyph, Style: style}
 }
@@ -66,29 +91,29 @@ func (c *Canvas) showDots(p *cell, upper, lower RGB) grid.Cell {
 	// Without colour, a sprite's dark details are holes.
 	const darkest = 0x58
 	top, bottom := p.dots[0] != 0, p.dots[1] != 0
-	if c.palette.depth == grid.Mono {
+	if c.Mono() {
 		top, bottom = p.dots[0].peak() >= darkest, p.dots[1].peak() >= darkest
 	}
-	high, low, attr := p.dots[0]&colour, p.dots[1]&colour, grid.Attr(p.attr)
+	high, low, attr := p.dots[0]&painted, p.dots[1]&painted, grid.Attr(p.attr)
 	switch {
 	case top && bottom && c.ascii:
 		if low.peak() > high.peak() {
 			high = low
 		}
 		if c.Lit() {
-			upper = high.Dim(35)
+			upper = high.Dim(35) | high&layered
 		}
-		return c.showGlyph(p.glyph, Ink{high, attr}, upper)
+		return c.showGlyph(p.glyph, Ink{high, attr}, upper, 0)
 	case top && bottom && c.palette.color(high) == c.palette.color(low):
 		// Colour behind it too, for the fonts whose block does not fill the cell.
-		return c.showGlyph('█', Ink{high, attr}, high)
+		return c.block('█', high, high, attr)
 	case top && bottom:
 		// The lower half block meets its cell's edge in more fonts than the upper does.
-		return c.showGlyph('▄', Ink{low, attr}, high)
+		return c.block('▄', low, high, attr)
 	case top:
-		return c.showGlyph('▀', Ink{high, attr}, lower)
+		return c.block('▀', high, lower, attr)
 	case bottom:
-		return c.showGlyph('▄', Ink{low, attr}, upper)
+		return c.block('▄', low, upper, attr)
 	}
 	return c.blank(upper)
 }

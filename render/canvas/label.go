@@ -2,9 +2,6 @@ package canvas
 
 import "sstui/render/grid"
 
-// claimed is set among a cell's attributes, above those of the grid, when nothing may cover it.
-const claimed = 1 << 16
-
 // Claim says whether what is painted from now on is kept clear of labels.
 func (c *Canvas) Claim(on bool) {
 	if c.claim = 0; on {

@@ -27,11 +27,13 @@ var ranks = [...]grid.Rank{
 // On says which layer is painted from now on.
 func (c *Canvas) On(layer Layer) { c.layer = RGB(layer) << layerShift }
 
+func (c RGB) layer() Layer { return Layer(c & layered >> layerShift) }
+
 // rank is that of the highest layer that shows in the cell.
 func (p *cell) rank() grid.Rank {
 	top := max(p.light[0], p.light[1], p.dots[0], p.dots[1])
 	if p.glyph != 0 && p.dots == [2]RGB{} {
 		top = max(top, p.ink)
 	}
-	return ranks[top&layered>>layerShift]
+	return ranks[top.layer()]
 }

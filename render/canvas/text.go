@@ -89,9 +89,15 @@ func (l *Line) Width() int { return len(l.glyphs) }
 func (l *Line) At(x, y int) int {
 	for i, g := range l.glyphs {
 		l.canvas.Put(x+i, y, g.glyph, g.ink)
+		if p := l.canvas.at(x+i, y); p != nil && !drawsShapes(g.glyph) {
+			p.attr |= written
+		}
 	}
 	return x + l.Width()
 }
+
+// drawsShapes reports whether a glyph is a line or a block.
+func drawsShapes(glyph rune) bool { return glyph >= '─' && glyph <= '▟' }
 
 // Before places the line so that it ends just before x, and returns its first column.
 func (l *Line) Before(x, y int) int {

@@ -61,9 +61,15 @@ type View struct {
 // leastShown is the share of the view's width and height that even a very flat or narrow terminal shows.
 const leastShown = 0.7
 
-func newView(area grid.Rect, c *camera) View {
+// magnification is how much larger a close view shows things.
+const magnification = 1.5
+
+func newView(area grid.Rect, c *camera, closer bool) View {
 	across, down := game.ViewWidth/float64(area.W), game.ViewHeight/float64(2*area.H)
 	v := View{Unit: max(min(across, down), leastShown*max(across, down))}
+	if closer {
+		v.Unit /= magnification
+	}
 	const rounding = 1e-6
 	w, h := min(area.W, int(game.ViewWidth/v.Unit+rounding)), min(area.H, int(game.ViewHeight/(2*v.Unit)+rounding))
 	v.Field = grid.Rect{X: area.X + (area.W-w)/2, Y: area.Y + (area.H-h)/2, W: w, H: h}
@@ -120,6 +126,12 @@ const (
 	near             // about 120x40
 	closeUp
 )
+
+// scale is how many times its size a sprite is drawn, where pixels are so small that it would be lost.
+func (v *View) scale() int {
+	const usualUnit = 6.2
+	return max(1, round(usualUnit/v.Unit))
+}
 
 func (v *View) zoom() zoom {
 	switch {

@@ -106,7 +106,7 @@ func (e *effects) emit(b burst, from geom.Vec) {
 func easeOut(t float64) float64 { return 1 - float64((1-t)*(1-t)) }
 
 func (p *Painter) sparks(pool []spark) {
-	for i := range pool {
+	for i := 0; i < len(pool) && !p.Calm; i++ {
 		s := &pool[i]
 		t, alive := s.at(p.clock)
 		if !alive {
@@ -118,11 +118,16 @@ func (p *Painter) sparks(pool []spark) {
 			p.c.Put(x, row>>1, s.style.glyphs[int(t*float64(len(s.style.glyphs)))], color.Plain())
 			continue
 		}
-		for side := 0; side < len(steps); side += 2 {
-			p.c.Dot(x+steps[side].x, row+steps[side].y, color.Vivid().Dim(72), 0)
-		}
-		p.c.Dot(x, row, color.Pale(40), 0)
+		p.bloom(x, row, color.Vivid().Dim(72), color.Pale(40), '✶')
 	}
+}
+
+// bloom paints a cross of pixels. Inside a warning it is a glyph.
+func (p *Painter) bloom(x, row int, arms, core canvas.RGB, glyph rune) {
+	for side := 0; side < len(steps); side += 2 {
+		p.c.Dot(x+steps[side].x, row+steps[side].y, arms, 0)
+	}
+	p.c.Dot(x, row, core, glyph)
 }
 
 type blast struct {
@@ -152,6 +157,9 @@ func (p *Painter) blasts() {
 			continue
 		}
 		step := int(t * steps)
+		if p.Calm {
+			step = steps - 1 // only its outline, which shows its reach
+		}
 		radius, strength := b.radius*[steps]float64{0.5, 0.82, 1}[step], [steps]int{100, 70, 40}[step]
 		if step == 0 && !b.faint {
 			p.glow(geom.Circle(b.pos, min(radius, large)), p.tint(b.color, 22))
@@ -208,7 +216,7 @@ func damageColor(amount float64) canvas.RGB {
 func (p *Painter) numbers() {
 	// A small screen has no room for them all.
 	shown := [...]int{far: 5, near: 10, closeUp: mostNumbers}[p.zoom()]
-	for i := range min(shown, p.made.numbers) {
+	for i := 0; i < min(shown, p.made.numbers) && !p.Calm; i++ {
 		n := &p.numberPool[(p.made.numbers-i)%mostNumbers]
 		if t, alive := n.at(p.clock); alive && n.amount >= 0.5 {
 			x, y := p.Cell(n.pos)

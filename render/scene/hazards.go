@@ -23,16 +23,17 @@ const (
 	urgencies
 )
 
-// warningStyles gives each urgency a light, and a texture that says the same without colour.
+// warningStyles gives each urgency a light, and a texture that says the same without colour. No red here is what
+// WCAG calls saturated, which would flash as the view scrolls.
 var warningStyles = [urgencies]struct {
 	light, ink canvas.RGB
 	// The texture is heavier where it has no light behind it, and lighter in a storm, so that enemies stand out.
 	lit, unlit texture
 }{
-	marked:   {0x40080e, 0xa83440, texture{'·', '·'}, texture{'∷', '·'}},
-	filling:  {0x64121a, 0xc43c44, texture{'∷', 0}, texture{'╳', '∷'}},
-	burning:  {0x5c1224, 0x9c2038, texture{'▒', '▒'}, texture{'▒', '▒'}},
-	striking: {0xa01828, 0xff5050, texture{'▓', 0}, texture{'▓', '▓'}},
+	marked:   {0x44141e, 0xa84450, texture{'·', '·'}, texture{'∷', '·'}},
+	filling:  {0x66202c, 0xc84c58, texture{'∷', 0}, texture{'╳', '∷'}},
+	burning:  {0x5c1c30, 0x9c3450, texture{'▒', '▒'}, texture{'▒', '▒'}},
+	striking: {0xa43848, 0xff6868, texture{'▓', 0}, texture{'▓', '▓'}},
 }
 
 type texture struct{ usual, storm rune }
@@ -148,7 +149,13 @@ func (p *Painter) paintDanger(y, i int) {
 			textured |= cells
 		}
 		glyph, ink := p.warningTexture(level)
-		eachRun(cells, i, func(left, right int) { p.c.Flood(left, right, y, style.light, glyph, ink) })
+		eachRun(cells, i, func(left, right int) {
+			if p.c.Lit() && !p.storm { // so that the guns do not seem to stop inside a warning
+				p.c.Veil(left, right, y, style.light, glyph, ink)
+			} else {
+				p.c.Flood(left, right, y, style.light, glyph, ink)
+			}
+		})
 	}
 }
 

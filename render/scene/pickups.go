@@ -15,10 +15,13 @@ func (p *Painter) orbs() {
 	for i, pos := range pool.Pos {
 		if p.sees(pos, 0) {
 			look := art.OrbOf(pool.Amount[i])
+			x, y := p.Cell(pos)
 			if look == &art.Orbs[0] {
-				p.glow(geom.Circle(pos, p.pixels(1.5)), p.tint(art.Good, 28))
+				p.glow(geom.Circle(pos, p.pixels(1.5*float64(p.scale()))), p.tint(art.Good, 28))
+			} else if p.zoom() == closeUp {
+				p.c.Back(x-p.scale()/2, x+p.scale()/2, y, p.tint(art.Good, 22)) // one glyph would be lost
 			}
-			p.put(pos, look.Glyph, look.Ink)
+			p.c.Put(x, y, look.GlyphOn(p.c), look.Ink)
 		}
 	}
 }
@@ -27,7 +30,7 @@ func (p *Painter) orbs() {
 func (p *Painter) thing(look *art.Thing, pos geom.Vec, coat canvas.Coat, ink canvas.Ink) {
 	x, row := p.Pixel(pos)
 	if width, _ := look.Sprite.Size(); p.c.Fine() && p.zoom() > far {
-		p.c.Stamp(look.Sprite, x, row, width, coat)
+		p.c.Stamp(look.Sprite, x, row, width*p.scale(), coat)
 	} else {
 		p.c.Write(ink).Text(look.Glyphs).Around(x, row>>1)
 	}
@@ -141,8 +144,8 @@ func (p *Painter) prizeRing(prize *game.Prize) {
 	}
 	// It turns in steps, which saves bytes, and whirls once it is touched.
 	const ticksAStep, step, whirl = 8, geom.Turn / 48, 0.004
-	flight := float64(prize.Flight)
-	p.mandala(pos, prize.RingRadius(), float64(step*float64(p.clock/ticksAStep))+float64(whirl*flight*flight))
+	flight := float64(p.beat(prize.Flight, 1))
+	p.mandala(pos, prize.RingRadius(), float64(step*float64(p.beat(p.clock, ticksAStep)))+float64(whirl*flight*flight))
 }
 
 // mandala paints a golden ring whose beads turn one way, round petals that turn the other.
@@ -154,7 +157,7 @@ func (p *Painter) mandala(centre geom.Vec, radius, turn float64) {
 		centre = centre.Lerp(p.Place(x, row^1), 0.5)
 	}
 	disc, solidRim := geom.Circle(centre, radius), p.c.Fine() || !p.c.ASCII() && p.zoom() > far
-	hollow := p.pixels([...]float64{far: 1.2, near: 3.4, closeUp: 4.2}[p.zoom()]) // keeps the prize apart from the petals
+	hollow := p.pixels([...]float64{far: 1.2, near: 3.4, closeUp: 4.2}[p.zoom()] * float64(p.scale())) // keeps the prize apart from the petals
 	p.scan(&disc, p.pixels(0.5), func(s span, row int) {
 		for x := s.left; x <= s.right; x++ {
 			arm := p.Place(x, row).Sub(centre)

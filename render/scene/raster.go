@@ -128,8 +128,8 @@ func (p *Painter) glow(shape geom.Shape, light canvas.RGB) {
 	}
 }
 
-// speckle scatters a glyph over about one cell in so many of a shape. The same phase picks the same cells.
-func (p *Painter) speckle(shape *geom.Shape, oneIn, phase int, glyph rune, ink canvas.Ink) {
+// speckle visits about one cell in so many of a shape, each with a random lot. The same phase picks the same cells.
+func (p *Painter) speckle(shape *geom.Shape, oneIn, phase int, visit func(x, y int, lot uint32)) {
 	p.scan(shape, 0, func(s span, row int) {
 		if row&1 != 0 {
 			return
@@ -137,8 +137,9 @@ func (p *Painter) speckle(shape *geom.Shape, oneIn, phase int, glyph rune, ink c
 		left, right := max(s.left, p.Field.X), min(s.right, p.Field.X+p.Field.W)
 		// Each stretch of oneIn columns of the world has one speck.
 		for stretch := floorDiv(left+p.left, oneIn); stretch*oneIn <= right+p.left; stretch++ {
-			if x := stretch*oneIn + int(art.Hash(stretch, row+p.top, phase)%uint32(oneIn)) - p.left; x >= left && x <= right {
-				p.c.Put(x, row>>1, glyph, ink)
+			lot := art.Hash(stretch, row+p.top, phase)
+			if x := stretch*oneIn + int(lot%uint32(oneIn)) - p.left; x >= left && x <= right {
+				visit(x, row>>1, lot>>16)
 			}
 		}
 	})

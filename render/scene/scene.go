@@ -70,6 +70,9 @@ func (s *Scene) Observe() bool {
 	return true
 }
 
+// Clock counts the ticks in which the picture has moved.
+func (s *Scene) Clock() tick.Count { return s.clock }
+
 // Shining reports whether a card of the hand has only just turned.
 func (s *Scene) Shining(card int) bool {
 	_, shining := s.turned.at(s.clock)
@@ -82,17 +85,34 @@ func (s *Scene) Still() bool {
 	return s.clock >= s.busyUntil && (s.run.Outcome != game.Playing || hand != nil && hand.Revealed())
 }
 
+// Manner is how a player wants a scene painted.
+type Manner struct {
+	// Calm leaves out stars, particles and all that moves only for show.
+	Calm bool
+	// Close shows less of the world, larger.
+	Close bool
+}
+
 // Painter paints one frame of a scene.
 type Painter struct {
 	*Scene
 	View
+	Manner
 	c     *canvas.Canvas
 	space canvas.RGB
 }
 
 // Painter returns a painter of the scene into as much of an area as the view fills.
-func (s *Scene) Painter(c *canvas.Canvas, area grid.Rect) Painter {
-	return Painter{s, newView(area, &s.camera), c, canvas.RGB(s.run.Setup.Planet.Spec().Palette.Space)}
+func (s *Scene) Painter(c *canvas.Canvas, area grid.Rect, manner Manner) Painter {
+	return Painter{s, newView(area, &s.camera, manner.Close), manner, c, canvas.RGB(s.run.Setup.Planet.Spec().Palette.Space)}
+}
+
+// beat counts the steps of something that moves only for show.
+func (p *Painter) beat(now, ticksAStep tick.Count) int {
+	if p.Calm {
+		return 0
+	}
+	return int(now / ticksAStep)
 }
 
 // Background paints all that a panel may cover.
@@ -117,8 +137,6 @@ func (p *Painter) Background() {
 func (p *Painter) Foreground() {
 	p.c.On(canvas.Threat)
 	p.hazards()
-	p.c.On(canvas.Effect)
-	p.shotsOverWarnings()
 	p.c.On(canvas.Ship)
 	p.shield()
 	p.exhaust()
@@ -127,6 +145,10 @@ func (p *Painter) Foreground() {
 	p.c.Claim(true)
 	p.props()
 	p.prizes()
+	if p.Close {
+		p.c.On(canvas.Enemy)
+		p.edgeMarks()
+	}
 	p.c.On(canvas.Enemy)
 	p.enemies()
 	p.c.On(canvas.Threat)
@@ -140,7 +162,9 @@ func (p *Painter) Flight() {
 	p.c.On(canvas.Pickup)
 	for i := range p.run.Prizes {
 		if prize := &p.run.Prizes[i]; prize.Touched {
-			p.walk(prize.Pos, prize.ShownAt(p.Middle), 2, func(at geom.Vec, _ float64) { p.put(at, '∙', art.Golden[3].Plain()) })
+			if !p.Calm {
+				p.walk(prize.Pos, prize.ShownAt(p.Middle), 2, func(at geom.Vec, _ float64) { p.put(at, '∙', art.Golden[3].Plain()) })
+			}
 			p.prizeRing(prize)
 			p.prize(prize)
 		}

@@ -13,6 +13,8 @@ const (
 	hotHeat  = 80
 	// LowHull is the share of the hull below which the player is warned.
 	LowHull = 0.3
+	// starPowerHue is the colour of the rainbow that a calm ship keeps to.
+	starPowerHue = 2
 )
 
 // HeatColor returns the colour of a heat.
@@ -41,7 +43,7 @@ func (p *Painter) shipSprites() *art.Headings {
 func (p *Painter) shipPlace() (middle geom.Vec, radius float64) {
 	x, y := p.Cell(p.run.Ship.Pos)
 	if sprites := p.shipSprites(); sprites != nil {
-		return p.Place(x, 2*y), float64(len(sprites[0]) / 2)
+		return p.Place(x, 2*y), float64(len(sprites[0]) * p.scale() / 2)
 	}
 	return p.Place(x, 2*y).Lerp(p.Place(x, 2*y+1), 0.5), 1
 }
@@ -59,7 +61,7 @@ func (p *Painter) exhaust() {
 	}
 	color, back := HeatColor(ship.Heat), steps[(Octant(ship.Facing)+4)&7]
 	flame := canvas.Ramp{color.Pale(60), color, color.Dim(65)}
-	length := 3 + int(p.zoom()) + int(ship.Heat/40) - int(p.run.Time/5&1)
+	length := 3 + int(p.zoom()) + int(ship.Heat/40) - p.beat(p.run.Time, 5)&1
 	x, y := p.Cell(ship.Pos)
 	if p.shipSprites() == nil {
 		// Rows are twice as far apart as columns, and the shield takes the column on each side.
@@ -75,6 +77,7 @@ func (p *Painter) exhaust() {
 		return
 	}
 	_, radius := p.shipPlace()
+	length *= p.scale()
 	start := int(radius) + 1 - back.x*back.x*back.y*back.y*2
 	for i := range length {
 		fx, row := x+back.x*(start+i), 2*y+back.y*(start+i)
@@ -95,7 +98,7 @@ func (p *Painter) shipCoat() canvas.Coat {
 	t, struck := p.hit.at(p.clock)
 	switch {
 	case ship.StarPower > 0:
-		hue := int(p.run.Time / 10)
+		hue := p.beat(p.run.Time, 10) + starPowerHue
 		coat = canvas.Coat{Body: art.Rainbow.Cycle(hue), Accent: art.Rainbow.Cycle(hue + 1).Vivid()}
 	case struck && p.hit.hull && t < 0.5:
 		coat = canvas.Coat{Body: art.Danger, Accent: art.Danger.Vivid()}
@@ -163,7 +166,7 @@ func (p *Painter) ship() {
 	heading, hovers := Octant(ship.Facing), ship.ID.Spec().Hovers
 	ahead := steps[heading]
 	if sprites := p.shipSprites(); sprites != nil {
-		size := len(sprites[heading])
+		size := len(sprites[heading]) * p.scale()
 		p.c.Stamp(sprites[heading], x, 2*y, size, coat)
 		// A hovercraft never turns, so a pointer goes round it.
 		for out := size / 2; hovers && out <= size/2+2-ahead.x*ahead.x*ahead.y*ahead.y; out++ {

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"math"
+
 	"sstui/game"
 	"sstui/game/geom"
 	"sstui/render/art"
@@ -31,21 +33,6 @@ func (p *Painter) shots() {
 	}
 }
 
-// shotsOverWarnings paints the small shots again where a warning's light would still show behind them, so that the
-// guns do not seem to stop inside one.
-func (p *Painter) shotsOverWarnings() {
-	if !p.c.Lit() || p.storm || len(p.run.Hazards) == 0 {
-		return
-	}
-	for i := range p.run.Shots {
-		s := &p.run.Shots[i]
-		look := art.Of(s.Source)
-		if s.Motion == game.Wreathing || s.Motion == game.Circling || s.Motion == game.Flying && look.Stroke <= art.Rocket {
-			p.shot(s, look)
-		}
-	}
-}
-
 func (p *Painter) shot(s *game.Shot, look *art.Weapon) {
 	switch s.Motion {
 	case game.Flying:
@@ -69,8 +56,7 @@ func (p *Painter) shot(s *game.Shot, look *art.Weapon) {
 		x, row := p.Pixel(s.Pos)
 		p.c.Silhouette(art.Bomber[Octant(s.Vel.Angle())], x, row, 1, look.Color.Dim(60))
 	case game.Wreathing, game.Circling:
-		p.glow(geom.Circle(s.Pos, s.Size*0.7), p.tint(look.Color, 30))
-		p.put(s.Pos, look.Icon, look.Color.Pale(50).Bold())
+		p.fireball(s.Pos, s.Size*0.7, look)
 	}
 }
 
@@ -95,17 +81,28 @@ func (p *Painter) projectile(s *game.Shot, look *art.Weapon) {
 		p.put(s.Pos, art.Arrows[Octant(ahead.Angle())], look.Color.Bold())
 	case art.Flame:
 		age := s.Age.Share(s.Life + 1)
+		p.glow(geom.Circle(s.Pos, p.pixels(0.8+age)), p.tint(look.Color, 42-14*int(2*age)))
 		p.put(s.Pos, [...]rune{'≈', '≈', '≈', '░'}[int(4*age)], art.Fire[:3].At(age).Bold())
 	case art.Ball:
-		p.glow(geom.Circle(s.Pos, s.Size), p.tint(look.Color, 22))
-		p.glow(geom.Circle(s.Pos, s.Size/2), p.tint(look.Color, 45))
+		p.glow(geom.Circle(s.Pos, s.Size), p.tint(look.Color, 16))
 		tail(s.Size/p.Unit, '·', look.Color)
-		p.put(s.Pos, look.Icon, look.Color.Bold())
+		p.fireball(s.Pos, s.Size/2, look)
 	case art.Crescent:
 		const sweep = geom.Turn / 2.5
-		p.arc(s.Pos, s.Size, ahead.Angle()-sweep/2, sweep, 0.8, func(at geom.Vec, _ float64) { p.plot(at, look.Color.Dim(60), '≈') })
+		p.arc(s.Pos, s.Size, ahead.Angle()-sweep/2, sweep, 0.8, func(at geom.Vec, _ float64) { p.plot(at, look.Color.Vivid().Dim(66), '≈') })
 	default:
 		p.put(s.Pos, look.Icon, look.Color.Plain())
+	}
+}
+
+// fireball paints a glow with a hot core, or a weapon's icon where there is no room for one.
+func (p *Painter) fireball(pos geom.Vec, radius float64, look *art.Weapon) {
+	p.glow(geom.Circle(pos, radius), p.tint(look.Color, 40))
+	if p.c.Fine() && p.zoom() > far {
+		x, row := p.Pixel(pos)
+		p.bloom(x, row, look.Color.Vivid().Dim(90), look.Color.Pale(65), look.Icon)
+	} else {
+		p.put(pos, look.Icon, look.Color.Pale(50).Bold())
 	}
 }
 
@@ -113,7 +110,7 @@ func (p *Painter) projectile(s *game.Shot, look *art.Weapon) {
 func (p *Painter) disc(s *game.Shot, look *art.Weapon) {
 	const teeth, spin = 3, 0.12
 	p.glow(geom.Circle(s.Pos, s.Size), p.tint(look.Color, 16))
-	p.arc(s.Pos, s.Size, spin*float64(s.Age), geom.Turn, 0.8, func(at geom.Vec, share float64) {
+	p.arc(s.Pos, s.Size, spin*float64(p.beat(s.Age, 1)), geom.Turn, 0.8, func(at geom.Vec, share float64) {
 		p.plot(at, look.Color.Dim(50+35*(int(share*2*teeth)&1)), '∙')
 	})
 	p.put(s.Pos, look.Icon, look.Color.Bold())
@@ -123,7 +120,7 @@ func (p *Painter) tether(s *game.Shot, look *art.Weapon) {
 	from, to := s.Area.At, s.Area.To
 	p.glow(s.Area, p.tint(look.Color, 14))
 	if look.Stroke == art.Forked {
-		p.bolt(from, to, int(s.Age/6), look.Color.Dim(80))
+		p.bolt(from, to, p.beat(s.Age, 6), look.Color.Dim(80))
 	} else {
 		p.rule(from, to, slope(to.Sub(from)), look.Color.Plain())
 	}
@@ -135,7 +132,7 @@ func (p *Painter) tether(s *game.Shot, look *art.Weapon) {
 
 // whirling returns a weapon's colour at a percentage of its brightness, or less if it turns fast enough to flash.
 func whirling(s *game.Shot, look *art.Weapon, percent int) canvas.RGB {
-	const fast, dimmed = 6, 52 // radians a second; percent
+	const fast, dimmed = 6, 66 // radians a second; percent
 	if s.Speed > fast {
 		percent = min(percent, dimmed)
 	}
@@ -154,8 +151,7 @@ func (p *Painter) blade(s *game.Shot, look *art.Weapon) {
 	})
 	if look.Stroke == art.Flame {
 		p.rule(hub.Lerp(s.Pos, 0.25), s.Pos, '·', art.Fire[3].Plain())
-		p.glow(geom.Circle(s.Pos, s.Size+p.Unit), p.tint(look.Color, 45))
-		p.put(s.Pos, '✶', art.Fire[0].Bold())
+		p.fireball(s.Pos, s.Size+p.Unit, look)
 		return
 	}
 	tip := hub.Add(geom.Polar(s.Angle, s.Area.To.Dist(hub)))
@@ -203,23 +199,38 @@ const flickerTicks = 20
 
 func (p *Painter) fire(s *game.Shot, look *art.Weapon) {
 	p.glow(s.Area, p.tint(look.Color, 13))
-	p.speckle(&s.Area, 7, int(p.run.Time/flickerTicks), '≀', look.Color.Dim(90).Plain())
+	p.embers(&s.Area, 8, look)
+}
+
+// embers scatters tongues of flame over an area, and sparks among them.
+func (p *Painter) embers(area *geom.Shape, oneIn int, look *art.Weapon) {
+	tongue, spark := look.Color.Bold(), look.Color.Vivid().Dim(70)
+	p.speckle(area, oneIn, p.beat(p.run.Time, flickerTicks), func(x, y int, lot uint32) {
+		if lot%3 == 0 && p.c.Fine() {
+			p.c.Dot(x, 2*y+1, spark, '≀')
+		} else {
+			p.c.Put(x, y, '≀', tongue)
+		}
+	})
 }
 
 // flare paints a jet or an aura.
 func (p *Painter) flare(s *game.Shot, look *art.Weapon) {
-	area, phase := s.Area, int(p.run.Time/flickerTicks)
+	area, phase := s.Area, p.beat(p.run.Time, flickerTicks)
 	p.glow(area, p.tint(look.Color, 13))
 	if area.Form == geom.FormCircle {
-		p.arc(area.At, area.Radius, float64(phase), geom.Turn, 3, func(at geom.Vec, _ float64) {
-			p.put(at, look.Icon, look.Color.Dim(85).Plain())
+		const tongues, tongue = 24, 1.6 // and their height, in pixels
+		p.arc(area.At, area.Radius, float64(phase), geom.Turn, 0.8, func(at geom.Vec, share float64) {
+			height := math.Abs(float64(int(share*tongues*4)%4 - 2))
+			p.plot(at.Along(at.Toward(area.At), p.pixels(tongue*(1-height/2))), art.Fire[3-int(height)].Dim(85), look.Icon)
 		})
-		p.speckle(&area, 40, phase, '≀', look.Color.Dim(60).Plain())
+		p.embers(&area, 40, look)
 		return
 	}
 	core := geom.Cone(area.At, area.At.Lerp(area.To, 0.7), area.HalfAngle/2)
 	p.glow(core, p.tint(look.Color, 34))
-	p.speckle(&area, 3, int(p.run.Time/6), '≈', look.Color.Dim(85).Plain())
+	ink := look.Color.Dim(85).Plain()
+	p.speckle(&area, 3, p.beat(p.run.Time, 6), func(x, y int, _ uint32) { p.c.Put(x, y, '≈', ink) })
 }
 
 const rayTicks = 9
@@ -265,10 +276,10 @@ func (p *Painter) bolt(from, to geom.Vec, seed int, color canvas.RGB) {
 		if i < kinks {
 			next = next.Along(side, kink*float64(i&1*2-1)*float64(2+art.Hash(i, kinks, seed)%4)/4)
 		}
-		if p.c.Fine() && p.zoom() > far {
-			p.walk(last, next, 1, func(at geom.Vec, _ float64) { p.plot(at, color, 0) })
+		if stroke := slope(next.Sub(last)); p.c.Fine() && p.zoom() > far {
+			p.walk(last, next, 1, func(at geom.Vec, _ float64) { p.plot(at, color, stroke) })
 		} else {
-			p.rule(last, next, slope(next.Sub(last)), color.Bold())
+			p.rule(last, next, stroke, color.Bold())
 		}
 		last = next
 	}

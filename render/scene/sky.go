@@ -23,11 +23,14 @@ const unlitSky canvas.RGB = 0x707070
 
 // sky paints the scenery, which is too far away to move and so is sent once, and the stars before it.
 func (p *Painter) sky() {
-	if p.storm && !p.c.Lit() {
-		p.c.Clear(p.Field, p.space) // any speck would look like a warning
+	if (p.storm || p.Calm) && !p.c.Lit() {
+		p.c.Clear(p.Field, p.space) // any speck would look like a warning, or a star
 		return
 	}
 	p.c.Restore(&p.backdrop, p.Field, p.scenery)
+	if p.Calm {
+		return
+	}
 	for _, layer := range nearStars {
 		p.stars(layer, floorDiv(p.left, layer.slower), floorDiv(p.top, 2*layer.slower))
 	}
@@ -38,7 +41,7 @@ func (p *Painter) sky() {
 func (p *Painter) scenery() {
 	f, sky := p.Field, art.SkyOf(p.run.Setup.Planet)
 	p.c.Clear(f, p.space)
-	if p.c.Lit() {
+	if p.c.Lit() && !p.Calm {
 		p.stars(farStars, 0, 0)
 	}
 	// The sky covers the field, and what is left over is cut from both sides.

@@ -8,9 +8,9 @@ import (
 )
 
 func (p *Painter) bullets() {
-	var core, halo canvas.RGB = 0xffe8f0, 0xd01848
+	var core, halo canvas.RGB = 0xffe8f0, 0xd03060
 	if p.hail {
-		core, halo = 0xff50a8, 0x500820 // streams of bright ones would flash
+		core, halo = 0xff50a8, 0x501430 // streams of bright ones would flash
 	}
 	ink := core.Bold()
 	if !p.c.Lit() {
@@ -33,7 +33,7 @@ type growth struct{ winged, sprite float64 }
 
 // In a crowd enemies grow later, so that the gaps between them show.
 var (
-	roomyGrowth   = [...]growth{far: {8.5, 30}, near: {3.5, 7.5}, closeUp: {0, 3.5}}
+	roomyGrowth   = [...]growth{far: {8.5, 30}, near: {0, 7.5}, closeUp: {0, 3.5}}
 	crowdedGrowth = [...]growth{far: {13, 30}, near: {8.5, 13}, closeUp: {5.2, 8.5}}
 )
 
@@ -66,6 +66,8 @@ func (p *Painter) enemyInk(e *game.Enemy) canvas.Ink {
 		ink.Color = ink.Color.Pale(35)
 	case e.Burn.Count > 0:
 		ink.Color = art.Fire[1]
+	case p.crowded && !e.Elite:
+		ink.Color = ink.Color.Dim(86) // or it would flash as it scrolls
 	}
 	return ink
 }

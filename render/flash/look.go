@@ -1,0 +1,179 @@
+package flash
+
+import (
+	"strings"
+
+	"sstui/render/canvas"
+	"sstui/render/grid"
+)
+
+// luminance is relative, in thousandths.
+type luminance int16
+
+// step is the least change that counts. WCAG's is 100; the rest is a margin for other fonts.
+const step luminance = 96
+
+// redness has a band between its ends, across which no change is wide enough to be a red flash.
+type redness uint8
+
+const (
+	notRed redness = iota
+	reddish
+	saturated
+)
+
+// glow is the light of half a cell.
+type glow struct {
+	luminance luminance
+	redness   redness
+}
+
+// excess is what a cell has too much of.
+type excess uint8
+
+const (
+	tooBright excess = 1 << iota
+	tooRed
+)
+
+// Coverage is the share of its cell that a glyph inks in DejaVu Sans Mono, measured in xterm and rounded up. Bold adds
+// a third to a letter.
+func Coverage(glyph rune, attr grid.Attr) float64 {
+	const usual = 0.27
+	weight := 1.0
+	if attr&grid.Bold != 0 && glyph < '─' {
+		weight = 1.35
+	}
+	for _, class := range coverages {
+		if strings.ContainsRune(class.glyphs, glyph) {
+			return class.share * weight
+		}
+	}
+	return usual * weight
+}
+
+var coverages = [...]struct {
+	glyphs string
+	share  float64
+}{
+	{" ", 0}, {"˙·.", 0.03}, {"┄›‹–✧╌°─≀∴←↑→↓↖↗↘↙-,:'", 0.08}, {"¦•∙*✦«»∿∷", 0.1}, {`+×≈✶│★†━═╱╲Ξ○/\|~`, 0.14},
+	{"Co‡❖≡░◎┼◗◖◈◄►", 0.2}, {"Ж◉Щ", 0.33}, {"▣●▃", 0.39}, {"▒▌■", 0.51}, {"▅▆▓▇", 0.8}, {"█", 1},
+}
+
+// glowOf mixes a share of ink into its paper, in linear light.
+func glowOf(ink, paper canvas.RGB, share float64) glow {
+	const saturatedShare, reddishShare = 0.79, 0.72 // of all three channels; WCAG's is 0.8
+	mixed := func(of func(canvas.RGB) float64) float64 {
+		return float64(share*of(ink)) + float64((1-share)*of(paper))
+	}
+	red := mixed(func(c canvas.RGB) float64 { r, _, _ := c.Linear(); return r })
+	all := mixed(func(c canvas.RGB) float64 { r, g, b := c.Linear(); return r + g + b })
+	g := glow{luminance: luminance(1000 * mixed(canvas.RGB.Luminance))}
+	if red > saturatedShare*all {
+		g.redness = saturated
+	} else if red > reddishShare*all {
+		g.redness = reddish
+	}
+	return g
+}
+
+// glowsOf takes the terminal's own colours for white on black.
+func glowsOf(c grid.Cell) [2]glow {
+	ink, paper, share := canvas.Shown(c.FG), canvas.Shown(c.BG), Coverage(c.Rune, c.Attr)
+	if c.FG == grid.Default {
+		ink = canvas.White
+	}
+	if c.Attr&grid.Dim != 0 {
+		ink = ink.Dim(73) // half the light
+	}
+	if c.Attr&grid.Reverse != 0 {
+		ink, paper = paper, ink
+	}
+	switch c.Rune {
+	case '▀':
+		return [2]glow{glowOf(ink, paper, 1), glowOf(ink, paper, 0)}
+	case '▄':
+		return [2]glow{glowOf(ink, paper, 0), glowOf(ink, paper, 1)}
+	}
+	whole := glowOf(ink, paper, share)
+	return [2]glow{whole, whole}
+}
+
+// looks remembers the glows and the quiet forms of the latest cells.
+type looks struct {
+	depth grid.Depth
+	known [1 << lookBits]look
+}
+
+const lookBits = 11
+
+type look struct {
+	cell  grid.Cell
+	glows [2]glow
+	// quiet is the cell without the excess last asked about.
+	quiet  grid.Cell
+	excess excess
+}
+
+func (l *looks) find(c grid.Cell) *look {
+	slot := &l.known[(uint32(c.Rune)*0x85ebca77+uint32(c.FG)*0xc2b2ae3d+uint32(c.BG)+uint32(c.Attr)<<8)*0x9e3779b1>>(32-lookBits)]
+	if slot.cell != c {
+		*slot = look{cell: c, glows: glowsOf(c)}
+	}
+	return slot
+}
+
+func (l *looks) of(c grid.Cell) [2]glow { return l.find(c).glows }
+
+// quiet returns a cell that is too dark to flash against black, and if need be not red.
+func (l *looks) quiet(c grid.Cell, e excess) grid.Cell {
+	slot := l.find(c)
+	if slot.excess != e {
+		if slot.excess = e; l.depth <= grid.Colors256 {
+			slot.quiet = dimmed(c, e, l.depth)
+		} else {
+			slot.quiet = greyed(c, l.depth)
+		}
+	}
+	return slot.quiet
+}
+
+func dimmed(c grid.Cell, e excess, depth grid.Depth) grid.Cell {
+	const stepPercent, darkPaper = 92, 0.04
+	ink, paper := canvas.Shown(c.FG), canvas.Shown(c.BG)
+	shade := func(color canvas.RGB, was grid.Color) grid.Color {
+		if e&tooRed != 0 && glowOf(color, 0, 1).redness != notRed {
+			// Toward purple, which still looks hostile.
+			red, _, _ := color.Channels()
+			color = color&^0xff | canvas.RGB(red*3/4)
+		} else if color == canvas.Shown(was) {
+			return was
+		}
+		return grid.Hex(uint32(color)).Quantize(depth)
+	}
+	for quiet := c; ; {
+		quiet.FG, quiet.BG = shade(ink, c.FG), shade(paper, c.BG)
+		if g := glowsOf(quiet); max(g[0].luminance, g[1].luminance) < step {
+			return quiet
+		}
+		// The paper gives way first, so that a glyph stays legible; but each half of a block has its own light.
+		block := c.Rune == '▀' || c.Rune == '▄'
+		if light := canvas.Shown(quiet.BG).Luminance(); block && light > canvas.Shown(quiet.FG).Luminance() || !block && light > darkPaper {
+			paper = paper.Dim(stepPercent)
+		} else {
+			ink = ink.Dim(stepPercent)
+		}
+	}
+}
+
+// greyed is as quiet as few colours allow. Without any, a heavy glyph is still too bright.
+func greyed(c grid.Cell, depth grid.Depth) grid.Cell {
+	const black, grey = 0, 8
+	if c.Rune >= '▀' && c.Rune <= '▓' {
+		c.Rune = '░'
+	}
+	if c.Style = (grid.Style{Attr: grid.Dim}); depth != grid.Mono {
+		c.Style = grid.Style{FG: grid.Indexed(grey), BG: grid.Indexed(black)}
+	}
+	return c
+}

@@ -1,0 +1,86 @@
+package render_test
+
+import (
+	"testing"
+
+	"sstui/game"
+	"sstui/game/content"
+	"sstui/game/tick"
+	"sstui/render"
+	"sstui/render/grid"
+)
+
+// mostFlashing is the share of a window that WCAG 2.3.1 does not allow to flash.
+const mostFlashing = 0.25
+
+// spectacle is a stretch of play that might flash.
+type spectacle struct {
+	name    string
+	seconds int
+	begin   func(*testing.T, render.Options) *stage
+}
+
+// barrage is four weapons at their strongest against enemies that do not die.
+func barrage(weapons ...content.WeaponID) func(*testing.T, render.Options) *stage {
+	return func(t *testing.T, display render.Options) *stage {
+		s := start(t, armed(empty(game.Placement{Kind: game.PlaceEnemy, Enemy: content.Bombardier, Count: 60, Radius: 350}), 20, weapons...), display)
+		for i := range s.Enemies {
+			s.Enemies[i].HP, s.Enemies[i].MaxHP = 1e15, 1e15
+		}
+		return s.step(120)
+	}
+}
+
+// reveal starts before a prize is touched, among a few enemies.
+func reveal(setup game.Setup, kind game.PlaceKind) func(*testing.T, render.Options) *stage {
+	setup.Placements = []game.Placement{{Kind: kind, Amount: 60, Tick: 5}, {Kind: game.PlaceEnemy, Enemy: content.Charger, Count: 30, Radius: 600}}
+	setup.Artifacts = []game.StartArtifact{{ID: 0}, {ID: 1}, {ID: 2}}
+	return func(t *testing.T, display render.Options) *stage { return start(t, setup, display) }
+}
+
+func spectacles() []spectacle {
+	return []spectacle{
+		{"swarm", 4, func(t *testing.T, display render.Options) *stage { return swarm(t, display) }},
+		{"star power", 4, func(t *testing.T, display render.Options) *stage {
+			s := swarm(t, display)
+			s.Ship.StarPower, s.Ship.StarPowerPeak = 600, 600
+			return s
+		}},
+		{"blasts", 2, barrage(content.FourWayBurst, content.Mortar, content.Railstorm, content.Hellrain)},
+		{"rays", 2, barrage(content.Lightning, content.Revolver, content.WaveGun, content.Railgun)},
+		{"blades", 2, barrage(content.Barrier, content.FireRing, content.Sweep, content.Flame)},
+		{"auto-upgrade", 3, reveal(withFullSlots(), game.PlaceChest)},
+		{"spotlight", 4, reveal(withFreeSlot(), game.PlaceChest)},
+		{"reels", 3, reveal(withFreeSlot(), game.PlaceXP)},
+		{"flips", 4, reveal(withFreeSlot(), game.PlaceArtifactBox)},
+		{"comet", 4, reveal(withFreeSlot(), game.PlaceStar)},
+	}
+}
+
+// wantNoFlashing watches each tick of a stage.
+func wantNoFlashing(t *testing.T, name string, s *stage, ticks int, z size) {
+	t.Helper()
+	var meter flashMeter
+	for g := grid.New(z.w, z.h); ticks > 0 && s.Outcome == game.Playing; ticks-- {
+		s.step(1).renderer.Play(g, s.Run, s.status)
+		meter.watch(g)
+	}
+	report := t.Logf
+	if meter.worst >= mostFlashing {
+		report = t.Errorf
+	}
+	report("%s at %v: %.1f%% of a window flashes, at frame %d", name, z, 100*meter.worst, meter.worstAt)
+}
+
+func (show spectacle) check(t *testing.T, display render.Options, sizes ...size) {
+	t.Helper()
+	for _, z := range sizes {
+		wantNoFlashing(t, show.name, show.begin(t, display), show.seconds*tick.Rate, z)
+	}
+}
+
+func TestNothingFlashes(t *testing.T) {
+	for _, show := range spectacles() {
+		show.check(t, render.Options{}, small)
+	}
+}
