@@ -151,18 +151,24 @@ func (l *live) handle(e input.Event) {
 		}
 	case l.blind && (e.Kind == input.Press || e.Kind == input.Repeat || e.Kind == input.ButtonDown):
 	default:
-		l.app.Handle(e, l.now())
+		if l.app.Handle(e, l.now()); pressed != 0 {
+			l.app.pacer.hurry(l.now())
+			l.frames.hurried = true
+		}
 	}
 }
 
 // framer keeps to a frame rate on average. Frames can only follow ticks, so one
 // may come up to a tick early.
-type framer struct{ every, next time.Duration }
+type framer struct {
+	every, next time.Duration
+	hurried     bool // a key waits to be shown, so the next frame may come a whole frame early
+}
 
 func (f *framer) take(now time.Duration) bool {
-	if now < f.next {
+	if now < f.next-pick(f.hurried, f.every, 0) {
 		return false
 	}
-	f.next = max(f.next, now-tickTime) + f.every
+	f.next, f.hurried = max(f.next, now-tickTime)+f.every, false
 	return true
 }

@@ -154,3 +154,27 @@ func TestWhatATerminalCannotShowIsLeftOut(t *testing.T) {
 		t.Error("a slow link gains colour")
 	}
 }
+
+func TestKeysShowSoonAndChangeNoRate(t *testing.T) {
+	playRemotely(t, "empty = true", relay.Shape{}, 30, func(r *remote) {
+		r.sleep(time.Second)
+		began, ticks, frames := time.Now(), r.run.Tick, r.frames()
+		for i := range 40 {
+			r.Type("0")
+			r.sleep(time.Duration(70+i) * ms)
+			r.Type("m")
+			if r.sleep(tickTime/2 + ms); strings.Contains(r.Text(), "muted") != (i%2 == 0) {
+				t.Fatalf("key %d did not show within half a tick", i)
+			}
+			r.sleep(70 * ms)
+		}
+		for range 200 {
+			r.Type("0m")
+			r.sleep(5 * ms)
+		}
+		seconds := time.Since(began).Seconds()
+		if extra := float64(r.run.Tick-ticks) - seconds*tick.Rate; extra < -1 || extra > 1 || float64(r.frames()-frames) > 30*seconds+2 {
+			t.Errorf("%d ticks and %d frames in %.3f s", r.run.Tick-ticks, r.frames()-frames, seconds)
+		}
+	})
+}

@@ -21,10 +21,17 @@ const (
 type pacer struct {
 	next    time.Duration
 	easeEnd time.Duration
+	early   time.Duration // how far hurry has moved next
 }
 
 // easeIn starts the ticks again from now, slowly at first.
-func (p *pacer) easeIn(now time.Duration) { p.next, p.easeEnd = now, now+easeTime }
+func (p *pacer) easeIn(now time.Duration) { *p = pacer{next: now, easeEnd: now + easeTime} }
+
+// hurry brings the next tick up to half a tick nearer, so that a key shows sooner. The one after it keeps its time.
+func (p *pacer) hurry(now time.Duration) {
+	by := max(min(p.next-now, tickTime/2-p.early), 0)
+	p.next, p.early = p.next-by, p.early+by
+}
 
 // take reports whether a tick is due, and if so counts it as played.
 func (p *pacer) take(now time.Duration, speed float64) bool {
@@ -34,6 +41,7 @@ func (p *pacer) take(now time.Duration, speed float64) bool {
 	if now-p.next > maxBacklog {
 		p.next = now
 	}
+	p.next, p.early = p.next+p.early, 0
 	left := float64(max(p.easeEnd-p.next, 0)) / float64(easeTime)
 	rate := speed * (1 - (1-easeStart)*left)
 	p.next += time.Duration(float64(tickTime) / rate)

@@ -57,6 +57,8 @@ func newTerminfo() *terminfo.Terminfo {
 		Reverse:           "\x1b[7m",
 		SetFg:             "\x1b[38;5;%p1%dm",
 		SetBg:             "\x1b[48;5;%p1%dm",
+		SetFgBg:           "\x1b[38;5;%p1%dm\x1b[48;5;%p2%dm",
+		SetFgBgRGB:        "\x1b[38;2;%p1%d;%p2%d;%p3%dm\x1b[48;2;%p4%d;%p5%d;%p6%dm",
 		SetFgRGB:          "\x1b[38;2;%p1%d;%p2%d;%p3%dm",
 		SetBgRGB:          "\x1b[48;2;%p1%d;%p2%d;%p3%dm",
 	}
