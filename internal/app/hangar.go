@@ -41,7 +41,7 @@ func (a *App) hallStalls(h progress.Hangar) []stall {
 		{entry: entry{Item: render.Item{Label: "Launch", Note: "Start a run."}, act: a.flyChosen}},
 		{
 			chooser("Ship", Ships, c.Ship.Spec().Name, func(c *progress.Choice, by int) { c.Ship = neighbour(ships, c.Ship, by) }),
-			a.shipExhibit(h, c.Ship),
+			a.shipExhibit(h, c.Ship, 0),
 		},
 		{
 			chooser("Planet", Planets, c.Planet.Spec().Name, func(c *progress.Choice, by int) { c.Planet = neighbour(planets, c.Planet, by) }),

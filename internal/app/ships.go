@@ -22,7 +22,7 @@ func (a *App) shipsPage() *page {
 	const listWidth = 31
 	p := a.showroom(Ships, "Ships", listWidth, func(h progress.Hangar) (stalls []stall) {
 		for _, id := range shipsOnSale() {
-			stalls = append(stalls, stall{a.shipEntry(h, id), a.shipExhibit(h, id)})
+			stalls = append(stalls, stall{a.shipEntry(h, id), a.shipExhibit(h, id, 1)})
 		}
 		return stalls
 	}, nextRun)
@@ -103,8 +103,8 @@ var greatestFigures = func() (most figures) {
 	return most
 }()
 
-// shipExhibit sets a hull against the one in use, and that one against itself with another star.
-func (a *App) shipExhibit(h progress.Hangar, id content.ShipID) render.Exhibit {
+// shipExhibit sets a hull against the one in use, and that one against itself with so many more stars.
+func (a *App) shipExhibit(h progress.Hangar, id content.ShipID, moreStars int) render.Exhibit {
 	ship, page, inUse := id.Spec(), leaf(a.book().Ships, id.String()), h.Choice().Ship
 	e := render.Exhibit{
 		Title: ship.Name, Kind: page.Kind, Rarity: ship.Rarity, Stars: h.Stars(id), Picture: render.Berth{Ship: id},
@@ -113,7 +113,7 @@ func (a *App) shipExhibit(h progress.Hangar, id content.ShipID) render.Exhibit {
 	now := figuresOf(id, e.Stars)
 	before, after := figuresOf(inUse, h.Stars(inUse)), now
 	if id == inUse {
-		after = figuresOf(id, min(e.Stars+1, content.MaxStars))
+		after = figuresOf(id, min(e.Stars+moreStars, content.MaxStars))
 	}
 	for i, figure := range shipFigures {
 		gauge := render.Gauge{Label: figure.label, Value: fmt.Sprint(now[i], figure.unit), Share: float64(now[i]) / float64(greatestFigures[i])}
