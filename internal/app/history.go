@@ -104,6 +104,9 @@ func (a *App) runPage(e career.Entry) *page {
 	if e.Suspended() && !e.InPlay {
 		offer("Continue", "It begins paused.", "", func() { a.resume(e) })
 	}
+	if e.InPlay {
+		offer("Take over", "Continues it here, from its last save.", "The other game will lose this run.", func() { a.resume(e) })
+	}
 	if e.ReplayBytes > 0 {
 		warning := pick(e.Suspended(), "The rest of this run will have no replay either.", "The replay will be gone for good.")
 		offer("Remove replay", fmt.Sprintf("Frees %s. The run stays in the history.", career.Space(e.ReplayBytes)), warning, func() {

@@ -75,9 +75,10 @@ func (a *App) continueEntries() []entry {
 	return []entry{{Item: render.Item{Label: "Continue", Note: note}, act: func() { a.resume(latest) }}}
 }
 
-// resume takes up a suspended run, paused.
+// resume takes up a suspended run, paused. One that is listed as in play is taken over.
 func (a *App) resume(e career.Entry) {
-	resumed, err := a.options.Career.Continue(e)
+	c := a.options.Career
+	resumed, err := pick(e.InPlay, c.TakeOver, c.Continue)(e)
 	if err != nil {
 		a.Notify(codex.Sentence(err.Error()), a.now)
 		return

@@ -74,8 +74,8 @@ func TestARunThatIsTakenOverCanNeitherBeSavedNorPaid(t *testing.T) {
 	stale.fly(60)
 	stale.Run.Save(Controls{})
 	stale.flush()
-	fresh := d.open(Options{TakesOver: true})
-	fresh.resume()
+	fresh := d.open(Options{})
+	fresh.Resumed = must(fresh.TakeOver(fresh.entries()[0]))
 
 	stale.fly(900)
 	stale.end()

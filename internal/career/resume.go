@@ -22,11 +22,16 @@ type Resumed struct {
 }
 
 // Continue takes up a suspended run. One that it cannot read is left as it was, and Latest then passes over it.
-func (c *Career) Continue(e Entry) (resumed Resumed, err error) {
+func (c *Career) Continue(e Entry) (Resumed, error) { return c.takeUp(e, c.options.TakesOver) }
+
+// TakeOver continues a run even if another game holds it. That game loses the run, and what it had not yet saved.
+func (c *Career) TakeOver(e Entry) (Resumed, error) { return c.takeUp(e, true) }
+
+func (c *Career) takeUp(e Entry, takeOver bool) (Resumed, error) {
 	<-c.encoded
 	resumed, id, err := c.continueWaiting(e)
 	for attempt := 0; resumed.Run == nil && err == nil; attempt++ {
-		if resumed, err = c.continueStored(id); errors.Is(err, store.ErrTaken) && attempt < claimAttempts {
+		if resumed, err = c.continueStored(id, takeOver); errors.Is(err, store.ErrTaken) && attempt < claimAttempts {
 			err = nil
 		}
 	}
@@ -64,15 +69,15 @@ func (c *Career) continueWaiting(e Entry) (resumed Resumed, id store.RunID, err 
 	return resumed, 0, err
 }
 
-func (c *Career) continueStored(id store.RunID) (Resumed, error) {
+func (c *Career) continueStored(id store.RunID, takeOver bool) (Resumed, error) {
 	record, snapshot, err := c.options.Store.Snapshot(c.options.Player, id)
-	if err != nil {
-		return Resumed{}, err
-	}
-	if record.InPlay && !c.options.TakesOver {
+	if record.InPlay && !takeOver {
 		return Resumed{}, store.ErrInPlay
 	}
-	resumed, err := restore(snapshot)
+	var resumed Resumed
+	if err == nil {
+		resumed, err = restore(snapshot)
+	}
 	if err != nil {
 		c.mu.Lock()
 		defer c.mu.Unlock()
@@ -99,7 +104,7 @@ func (c *Career) continueStored(id store.RunID) (Resumed, error) {
 
 func restore(snapshot store.Snapshot) (resumed Resumed, err error) {
 	if resumed.Game, err = replay.Restore(snapshot.State); err != nil {
-		return Resumed{}, err
+		return Resumed{}, fmt.Errorf("its snapshot is %w", err)
 	}
 	if json.Unmarshal(snapshot.Controls, &resumed.Controls) != nil {
 		resumed.Controls = Controls{} // they are not worth a run

@@ -225,11 +225,22 @@ func (w *writer) read() error {
 	return nil
 }
 
-// Flush waits until every save and change so far has been tried, and returns why any is not on the disk.
+// Flush waits until every save, change and removal so far has been tried, and returns why any save or change is not on
+// the disk.
 func (c *Career) Flush() error {
 	if <-c.encoded; !c.Lasts() {
 		return nil
 	}
+	if err := c.attempt(); errors.Is(err, errNoAnswer) {
+		return err
+	}
+	// A removal may make room, and leaves the writer more to read.
+	c.writer.removals.Wait()
+	return c.attempt()
+}
+
+// attempt has the writer catch up, and waits for that.
+func (c *Career) attempt() error {
 	done, timeout := make(chan struct{}), time.After(flushWait)
 	for flushes := c.writer.flushes; done != nil; {
 		select {
@@ -254,9 +265,6 @@ func (c *Career) Close() error {
 	err := c.Flush()
 	if c.Lasts() {
 		close(c.writer.stop)
-		if !errors.Is(err, errNoAnswer) {
-			c.writer.removals.Wait()
-		}
 	}
 	return err
 }

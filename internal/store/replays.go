@@ -58,6 +58,13 @@ func (s *Store) Recording(player PlayerID, id RunID) (r Recording, err error) {
 			return err
 		}
 		r.State = snapshot.State
+		var size int64
+		if err := tx.QueryRow(`SELECT coalesce(sum(length(bytes)), 0) FROM pieces WHERE run = ?`, id).Scan(&size); err != nil {
+			return err
+		}
+		if size > replay.MaxSize {
+			return fmt.Errorf("%w: the limit is %d MiB", replay.ErrTooLarge, replay.MaxSize>>20)
+		}
 		pieces, err := column[[]byte](tx, `SELECT bytes FROM pieces WHERE run = ? ORDER BY id`, id)
 		r.Bytes = slices.Concat(pieces...)
 		return err

@@ -18,6 +18,9 @@ import (
 	"sync/atomic"
 	"time"
 
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+
 	"sstui/internal/home"
 )
 
@@ -26,6 +29,8 @@ const (
 	lockWait = 3 * time.Second
 	// mostConnections bounds the page caches, of up to 2 MB each.
 	mostConnections = 4
+	// largestValue is the most bytes in one snapshot, piece or text. It keeps a damaged file from filling the memory.
+	largestValue = 64 << 20
 	// logKept is the bytes that a write-ahead log shrinks back to.
 	logKept = 4 << 20
 )
@@ -138,6 +143,9 @@ func (s *Store) connected(do func(*sql.Conn) error) error {
 		return err
 	}
 	defer conn.Close()
+	if _, err := sqlite.Limit(conn, sqlite3.SQLITE_LIMIT_LENGTH, largestValue); err != nil {
+		return err
+	}
 	if err = do(conn); sqliteCode(err) != 0 {
 		_ = conn.Raw(func(any) error { return driver.ErrBadConn })
 	}
