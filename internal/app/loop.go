@@ -40,17 +40,17 @@ type live struct {
 	mouse  bool
 }
 
-// Run plays until the player quits, ctx ends or the terminal fails. It closes
-// the terminal however it ends, even by a panic. A still screen wakes it for
-// nothing.
+// Run plays until the player quits or turns to reader mode, ctx ends or the
+// terminal fails. It closes the terminal however it ends, even by a panic. A
+// still screen wakes it for nothing.
 func (a *App) Run(ctx context.Context, host Host) error {
 	terminal := host.Terminal
 	defer terminal.Close()
-	l := live{Host: host, app: a, began: time.Now(), frame: new(grid.Grid)}
+	l := live{Host: host, app: a, began: time.Now().Add(-a.now), frame: new(grid.Grid)}
 	l.resize()
 	timer := time.NewTimer(0)
 	defer timer.Stop()
-	for !a.quit {
+	for !a.quit && !a.options.Settings.Reader.On {
 		due, waiting := l.advance()
 		if timer.Stop(); waiting {
 			timer.Reset(due - l.now())
@@ -91,6 +91,9 @@ func (l *live) advance() (due time.Duration, waiting bool) {
 	}
 	now := l.now()
 	wanted := a.Advance(now)
+	if a.takeBell() {
+		l.Terminal.Bell()
+	}
 	fps := a.options.Settings.Display.FPS
 	l.frames.every = time.Second / time.Duration(min(fps, cmp.Or(l.MostFPS, fps)))
 	if wanted && l.frames.take(now) {

@@ -156,7 +156,7 @@ func TestWhatATerminalCannotShowIsLeftOut(t *testing.T) {
 }
 
 func TestKeysShowSoonAndChangeNoRate(t *testing.T) {
-	playRemotely(t, "empty = true", relay.Shape{}, 30, func(r *remote) {
+	playRemotely(t, "empty = true\nship = 'tank'", relay.Shape{}, 30, func(r *remote) {
 		r.sleep(time.Second)
 		began, ticks, frames := time.Now(), r.run.Tick, r.frames()
 		for i := range 40 {
@@ -164,7 +164,7 @@ func TestKeysShowSoonAndChangeNoRate(t *testing.T) {
 			r.sleep(time.Duration(70+i) * ms)
 			r.Type("m")
 			if r.sleep(tickTime/2 + ms); strings.Contains(r.Text(), "muted") != (i%2 == 0) {
-				t.Fatalf("key %d did not show within half a tick", i)
+				t.Fatalf("key %d took %v more than half a tick", i, r.await("muted", i%2 == 0))
 			}
 			r.sleep(70 * ms)
 		}
@@ -175,6 +175,14 @@ func TestKeysShowSoonAndChangeNoRate(t *testing.T) {
 		seconds := time.Since(began).Seconds()
 		if extra := float64(r.run.Tick-ticks) - seconds*tick.Rate; extra < -1 || extra > 1 || float64(r.frames()-frames) > 30*seconds+2 {
 			t.Errorf("%d ticks and %d frames in %.3f s", r.run.Tick-ticks, r.frames()-frames, seconds)
+		}
+	})
+}
+
+func TestTheHeatWarningRingsTheBell(t *testing.T) {
+	playRemotely(t, "empty = true\nheat = 99", relay.Shape{}, 0, func(r *remote) {
+		if r.sleep(time.Second); strings.Count(r.Written(), "\a") != 1 {
+			t.Errorf("%d rings", strings.Count(r.Written(), "\a"))
 		}
 	})
 }

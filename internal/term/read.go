@@ -6,8 +6,19 @@ import (
 	"sstui/internal/input"
 )
 
-// longestEscape bounds what a long round trip adds to the wait after a lone ESC.
-const longestEscape = 60 * time.Millisecond
+// Over a network, or where that is not known, the bytes of one key may come
+// apart by about half a round trip, within these bounds.
+const (
+	localRoundTrip          = 3 * time.Millisecond
+	leastJitter, mostJitter = 40 * time.Millisecond, 100 * time.Millisecond
+)
+
+func (s Status) jitter() time.Duration {
+	if s.Answers && s.RoundTrip < localRoundTrip {
+		return 0
+	}
+	return min(max(s.RoundTrip/2, leastJitter), mostJitter)
+}
 
 // decode turns the terminal's bytes into events. It outlives Done, to take the
 // last answers that would otherwise reach the shell.
@@ -18,7 +29,7 @@ func (t *Terminal) decode() {
 	defer timer.Stop()
 	for {
 		timer.Stop()
-		if at, waiting := decoder.Due(min(t.Status().RoundTrip/2, longestEscape)); waiting {
+		if at, waiting := decoder.Due(t.Status().jitter()); waiting {
 			timer.Reset(time.Until(at))
 		}
 		var events []input.Event
