@@ -87,7 +87,7 @@ func (r *Renderer) handKeys(hand *game.Hand, status *Status, y int) {
 		}
 	}
 	switch {
-	case status.oneSwitch():
+	case status.oneSwitch(), status.Transport != nil:
 	case !hand.Revealed():
 		keyHint(line, "Enter", "skip")
 	case status.Banishing:

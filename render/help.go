@@ -40,6 +40,14 @@ func (r *Renderer) legend() []sign {
 	}
 }
 
+// sign paints a row of the legend. Its glyphs are on the thing's own layer, so that a theme colours both alike.
+func (r *Renderer) sign(s sign, x, y int) {
+	r.c.On(s.layer)
+	x = r.c.Write(s.color.Bold()).Text(s.glyphs).Pad(5).At(x, y)
+	r.c.On(canvas.Interface)
+	r.c.Write(art.Text.Plain()).Text(s.means).At(x, y)
+}
+
 // Help draws the keys, and what the things on screen are.
 func (r *Renderer) Help(g *grid.Grid, keys []Key) Drawn {
 	return r.frame(g, func() {
@@ -64,11 +72,7 @@ func (r *Renderer) Help(g *grid.Grid, keys []Key) Drawn {
 
 		r.heading("ON SCREEN", sheet.X, y+gap, sheet.W)
 		for i, s := range legend {
-			x, row := sheet.X+i/rows*sheet.W/2, y+gap+1+i%rows
-			c.On(s.layer) // so that a theme colours it as it does the thing
-			x = c.Write(s.color.Bold()).Text(s.glyphs).Pad(5).At(x, row)
-			c.On(canvas.Interface)
-			c.Write(art.Text.Plain()).Text(s.means).At(x, row)
+			r.sign(s, sheet.X+i/rows*sheet.W/2, y+gap+1+i%rows)
 		}
 		keyHint(c.Write(art.Text.Plain()), "Esc", "back").Around(c.W/2, sheet.Y+sheet.H-1)
 	})

@@ -120,9 +120,14 @@ func (r *Renderer) slots(status *Status) {
 	}
 	room := c.W - 1 - r.slotArea(build.Slots).X
 	keys := c.Write(art.Text.Plain())
-	if status.oneSwitch() {
+	switch {
+	case status.Transport != nil:
+		if status.Transport.rows() == 0 && status.Scheme != "" {
+			keyHint(keys, "Esc", "back")
+		}
+	case status.oneSwitch():
 		keyHint(keys, "switch", "orders")
-	} else {
+	default:
 		keyHint(keyHint(keys, status.keys().Help, "help"), "Esc", "pause")
 	}
 	if keys.Width() > room {

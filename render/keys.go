@@ -16,6 +16,9 @@ type KeyNames struct {
 }
 
 func (s *Status) keys() KeyNames {
+	if s.Transport != nil {
+		return KeyNames{}
+	}
 	return cmp.Or(s.Keys, KeyNames{"the arrows or WASD", "Space", "?", "r", "x", [3]string{"1", "2", "3"}})
 }
 

@@ -28,6 +28,7 @@ func (r *Renderer) Play(g *grid.Grid, run *game.Run, status Status) Drawn {
 	return r.frame(g, func() {
 		c, area := r.c, grid.Rect{Y: hudTop, W: g.W, H: g.H - hudTop - hudBottom}
 		view := area
+		view.H -= status.Transport.rows()
 		if status.Hints {
 			view.H-- // hints have a row of their own
 		}
@@ -61,10 +62,11 @@ func (r *Renderer) Play(g *grid.Grid, run *game.Run, status Status) Drawn {
 		}
 		if hand := run.Rewards.Hand; hand != nil {
 			r.hand(hand, area, &status, &g.Cursor)
-			r.notice(status.Notice, area.Y+area.H-1)
+			r.notice(status.Notice, area.Y+area.H-1-status.Transport.rows())
 		} else if show := run.Rewards.Show; show != nil {
 			r.show(show, area)
 		}
+		r.transport(g, status.Transport, area.Y+area.H-transportRows)
 		r.drawn.Animating = !r.scene.Still()
 	})
 }

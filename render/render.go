@@ -69,6 +69,8 @@ type Status struct {
 	// Captioned keeps a row under the field for Captions, which are given oldest first.
 	Captioned bool
 	Captions  []Caption
+	// Transport is set for a replay, or a run that is only watched.
+	Transport *Transport
 }
 
 // Item is a line of a menu. One with a Value shows it between arrows. Note, at most two lines, is shown while the item

@@ -224,3 +224,19 @@ func TestALongNoteWraps(t *testing.T) {
 		wantWords(t, g, note+" "+notice)
 	}
 }
+
+func TestTextThatIsNotOneCellWideIsReplaced(t *testing.T) {
+	s := start(t, empty(), render.Options{})
+	s.status.Notice = "Zoë 宇\u200b🚀."
+	wantText(t, s.frame(small), "Zoë ???.")
+}
+
+func TestAWatchedRunNamesNoKeyThatDoesNothing(t *testing.T) {
+	s := touched(t, withFreeSlot()).revealed(t)
+	s.status = render.Status{Transport: &render.Transport{}, Scheme: "watching ABCDEFGHIJKLMNOP"}
+	g := s.frame(small)
+	wantWords(t, g, "HULL SHIELD HEAT [watching ABCDEFGHIJKLMNOP] ► take Esc back")
+	wantNoText(t, g, "reroll")
+	s.status = render.Status{Transport: &render.Transport{End: 60, State: "2x", Keys: []render.Key{{Keys: "Space", Does: "stop"}}}}
+	wantWords(t, s.frame(small), "► take 2x Space stop Auto Rifle")
+}

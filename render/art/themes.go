@@ -67,7 +67,7 @@ func onPaper(c canvas.RGB, layer canvas.Layer) canvas.RGB {
 	if saturation >= greyish && ratio > keptWhole {
 		knee, kept := keptWhole, 0.12
 		switch layer {
-		case canvas.Interface, canvas.Ship:
+		case canvas.Interface, canvas.Aura, canvas.Ship:
 			knee = textRatio
 		case canvas.Enemy, canvas.Threat:
 			knee, kept = textRatio, 0.3

@@ -32,7 +32,7 @@ const (
 	ground  RGB = 1 << 25 // light that is a surface, which other light colours but does not replace
 	stained RGB = 1 << 26 // light that warns, which other light leaves alone
 	colour  RGB = 1<<24 - 1
-	layered RGB = 7 << layerShift // the layer that painted it
+	layered RGB = 15 << layerShift // the layer that painted it
 )
 
 // Flags that a cell carries above the grid's attributes.

@@ -14,6 +14,7 @@ const (
 	Enemy
 	Interface
 	Threat
+	Aura // the ship's flame and shield
 	Ship
 )
 
@@ -21,7 +22,7 @@ const layerShift = 27
 
 var ranks = [...]grid.Rank{
 	Sky: grid.RankBackdrop, Effect: grid.RankEffect, Terrain: grid.RankGround, Pickup: grid.RankGround,
-	Enemy: grid.RankEnemy, Interface: grid.RankInterface, Threat: grid.RankThreat, Ship: grid.RankThreat,
+	Enemy: grid.RankEnemy, Interface: grid.RankInterface, Threat: grid.RankThreat, Aura: grid.RankThreat, Ship: grid.RankShip,
 }
 
 // On says which layer is painted from now on.

@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
 )
 
 // Line is a line of text in several inks, built up and then placed. It allocates nothing once it has grown.
@@ -36,9 +38,12 @@ func (l *Line) Glyph(glyph rune) *Line {
 	return l
 }
 
-// Text adds text.
+// Text adds text. A character that would not fill exactly one cell becomes a question mark.
 func (l *Line) Text(text string) *Line {
 	for _, glyph := range text {
+		if glyph >= utf8.RuneSelf && uniseg.StringWidth(string(glyph)) != 1 {
+			glyph = '?'
+		}
 		l.Glyph(glyph)
 	}
 	return l

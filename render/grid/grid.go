@@ -71,7 +71,8 @@ const (
 	RankGround         // pickups and terrain
 	RankEnemy          // bosses too
 	RankInterface      // the HUD, labels, cards and menus
-	RankThreat         // hostile shots, warnings and the ship
+	RankThreat         // hostile shots and warnings, and the ship's flame and shield
+	RankShip           // its hull, and the trouble that it is in
 )
 
 // Grid is W by H cells, row after row. The zero value is an empty grid.

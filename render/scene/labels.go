@@ -46,6 +46,7 @@ func (p *Painter) shipLabels() {
 			p.Dock(line, troubleColumn)
 		}
 	}
+	p.c.On(canvas.Ship)
 	switch {
 	case run.Outcome != game.Playing:
 	case ship.Wrecked > 0:
@@ -60,6 +61,7 @@ func (p *Painter) shipLabels() {
 	case ship.Heat >= hotHeat:
 		p.c.Write(HeatColor(ship.Heat).Plain()).Text("heat ").Int(int(ship.Heat)).Aside(x, below, 1)
 	}
+	p.c.On(canvas.Interface)
 	if _, struck := p.hit.at(p.clock); struck && !p.hit.pos.Within(ship.Pos, p.Unit) {
 		from := ship.Pos.Toward(p.hit.pos)
 		x, y := p.Cell(middle.Along(from, p.pixels(radius+4)))

@@ -137,7 +137,7 @@ func (p *Painter) Background() {
 func (p *Painter) Foreground() {
 	p.c.On(canvas.Threat)
 	p.hazards()
-	p.c.On(canvas.Ship)
+	p.c.On(canvas.Aura)
 	p.shield()
 	p.exhaust()
 	p.c.On(canvas.Pickup)
