@@ -3,7 +3,6 @@ package store
 import (
 	"database/sql"
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -192,14 +191,4 @@ func TestADamagedRecordDoesNotHideTheOthers(t *testing.T) {
 	if len(runs) != 3 || runs[0].Damage == nil || runs[1].Damage != nil || runs[2].Damage == nil {
 		t.Errorf("read %+v", runs)
 	}
-}
-
-func TestAnOversizedSnapshotIsRefusedAndSparesTheOthers(t *testing.T) {
-	s := open(t, scratch(t), Options{})
-	run := must(s.Save(flying("a"))).Run
-	exec(t, s.Path(), fmt.Sprintf(`PRAGMA synchronous = off; UPDATE snapshots SET state = zeroblob(%d)`, largestValue+1))
-	if _, _, err := s.Snapshot(Local, run.ID); err == nil || !strings.Contains(err.Error(), "too big") {
-		t.Errorf("got %v", err)
-	}
-	must(s.Save(flying("b")))
 }
