@@ -21,6 +21,7 @@ const (
 	// The costs of a direction, on the planner's scale.
 	crowdCost     = 12  // for each enemy at a touch; it falls with the square of nearness
 	wallCost      = 120 // for a wall at a touch, likewise
+	alongCost     = 40
 	besideShare   = 0.5 // of a direction's crowd that counts against those next to it
 	steadiness    = 0.8 // another answer must cost less than this share of the last, so that advice does not flicker
 	openShare     = 0.3 // of a direction's crowd and wall that counts against it as the safe one
@@ -141,6 +142,11 @@ func (s *Sense) advise(v *view.View) {
 		move := plan.Move{Heading: d.Heading(), Thrust: true}
 		path := plan.Fly(v, move, 0, move)
 		unsafe[d] = s.planner.Danger(&path, &v.Ship) + float64(openShare*closed[d])
+	}
+	if s.Danger {
+		// Where several ways are safe, one that leads at the attacker or straight away from it sounds wrong.
+		from := s.Threats[0].Direction
+		unsafe[from], unsafe[from.Turned(4)] = unsafe[from]+alongCost, unsafe[from.Turned(4)]+alongCost/2
 	}
 	s.Open, s.Safe = cheapest(&closed, s.Open), cheapest(&unsafe, s.Safe)
 }

@@ -25,3 +25,31 @@ func small(h *view.Hazard) bool {
 
 // big reports whether an attack is the player's to dodge.
 func big(h *view.Hazard) bool { return !small(h) && (h.Kind != game.Gun || h.Speed >= slowShot) }
+
+// calls is which attacks stop an order.
+type calls uint8
+
+const (
+	callNone calls = iota
+	callBig
+	callShotsToo
+	callAll
+)
+
+// calls leaves out what the ship dodges by itself, and keeps the swarm from breaking into a rest or a quick dodge.
+func (o Order) calls() calls {
+	switch {
+	case o.Verb == Evade:
+		return callNone
+	case o.Verb.steers():
+		return callBig
+	case o.Verb == Cool, o.Verb == Move && o.Ticks == 0:
+		return callShotsToo
+	}
+	return callAll
+}
+
+// notes reports whether an attack is one to call, or with callNone to count as known.
+func (c calls) notes(h *view.Hazard) bool {
+	return big(h) || c == callAll || c == callShotsToo && !small(h)
+}

@@ -72,9 +72,8 @@ func (l *lookout) called(h *view.Hazard) bool {
 	return slices.Contains(l.attacks, attack{h.Appeared, h.By})
 }
 
-// watch returns the alerts of a step. A ship that steers round nothing is told of small attacks too, and one that
-// is dodging already of none.
-func (l *lookout) watch(run *game.Run, doing plan.Move, smallToo, dodging bool) []Alert {
+// watch returns the alerts of a step.
+func (l *lookout) watch(run *game.Run, doing plan.Move, calls calls) []Alert {
 	l.alerts = l.alerts[:0]
 	l.watchEvents(run)
 	l.watchGauges(run)
@@ -82,7 +81,7 @@ func (l *lookout) watch(run *game.Run, doing plan.Move, smallToo, dodging bool) 
 		l.view.Look(run)
 		l.course = plan.Fly(&l.view, doing, 0, doing)
 		if !run.Invulnerable() {
-			l.watchAttacks(run.Time, smallToo, dodging)
+			l.watchAttacks(run.Time, calls)
 		}
 		l.watchArrivals(run.Time)
 	}
@@ -125,7 +124,7 @@ func (l *lookout) watchGauges(run *game.Run) {
 	}
 }
 
-func (l *lookout) watchAttacks(now tick.Count, smallToo, dodging bool) {
+func (l *lookout) watchAttacks(now tick.Count, calls calls) {
 	v := &l.view
 	l.attacks = slices.DeleteFunc(l.attacks, func(a attack) bool {
 		return !slices.ContainsFunc(v.Hazards, func(h view.Hazard) bool { return a == attack{h.Appeared, h.By} })
@@ -133,7 +132,7 @@ func (l *lookout) watchAttacks(now tick.Count, smallToo, dodging bool) {
 	first := sense.Threat{Impact: sense.Never}
 	for i := range v.Hazards {
 		h := &v.Hazards[i]
-		if !smallToo && !big(h) || l.called(h) {
+		if !calls.notes(h) || l.called(h) {
 			continue
 		}
 		if t := sense.AttackOn(&v.Ship, &l.course, h); t.Impact <= callTicks+tick.Count(h.Area.Radius/radiusForEachTick) {
@@ -142,7 +141,7 @@ func (l *lookout) watchAttacks(now tick.Count, smallToo, dodging bool) {
 			}
 		}
 	}
-	if dodging || first.Impact == sense.Never && (!smallToo || now < l.nextShot || len(v.Bullets) == 0) {
+	if calls == callNone || first.Impact == sense.Never && (calls < callShotsToo || now < l.nextShot || len(v.Bullets) == 0) {
 		return
 	}
 	l.sense.Read(v)

@@ -91,8 +91,11 @@ func (p *Pilot) steer(run *game.Run) {
 // needs a decision, the most urgent first, and ends the order if anything does. Cards only interrupt it.
 // The slice is valid until the next call.
 func (p *Pilot) Observe(run *game.Run, flown game.Command) []Alert {
-	smallToo := p.flying && !p.order.Verb.steers()
-	alerts := p.lookout.watch(run, plan.Move{Heading: flown.Heading, Thrust: flown.Thrust}, smallToo, p.flying && p.order.Verb == Evade)
+	calls := callBig
+	if p.flying {
+		calls = p.order.calls()
+	}
+	alerts := p.lookout.watch(run, plan.Move{Heading: flown.Heading, Thrust: flown.Thrust}, calls)
 	if !p.flying {
 		return alerts
 	}
@@ -121,8 +124,10 @@ func (p *Pilot) heeds(run *game.Run, a *Alert) bool {
 		return a.Reason == BurnedOut
 	case a.Reason == ShieldDown:
 		return verb != Evade
-	case a.Reason == Sighted && a.Pickup.Kind == view.Ring:
-		return verb == Gather || verb == Fight
+	case a.Reason == Elite, a.Reason == Sighted && a.Pickup.Kind == view.Ring:
+		return verb == Gather || verb == Fight || verb == Wait || verb == Move && p.order.Ticks > 0
+	case a.Reason == Sighted:
+		return verb != OrderFor(a.Pickup).Verb
 	}
 	return true
 }

@@ -122,12 +122,12 @@ type Arrow struct {
 }
 
 // Look fills the view from a run, reusing its memory.
-func (v *View) Look(r *game.Run) { v.lookFrom(r, r.Ship.Pos) }
+func (v *View) Look(r *game.Run) { v.lookFrom(r, r.Ship.Pos, true) }
 
-// Glance is Look on the smallest screen, which shows only the cell that the ship is in.
-func (v *View) Glance(r *game.Run) { v.lookFrom(r, cellOf(r.Ship.Pos)) }
+// Glance is Look as a bot sees: only the cell that the ship is in on the smallest screen, and a ring by its middle.
+func (v *View) Glance(r *game.Run) { v.lookFrom(r, cellOf(r.Ship.Pos), false) }
 
-func (v *View) lookFrom(r *game.Run, pos geom.Vec) {
+func (v *View) lookFrom(r *game.Run, pos geom.Vec, rims bool) {
 	ship := &r.Ship
 	*v = View{
 		Ship: Ship{
@@ -149,7 +149,7 @@ func (v *View) lookFrom(r *game.Run, pos geom.Vec) {
 		}
 	}
 	v.lookAtThreats(r)
-	v.lookAtLoot(r)
+	v.lookAtLoot(r, rims)
 	for piece := range r.Stage.Terrain.Pieces(ship.Pos, game.HalfView()) {
 		v.Rocks = append(v.Rocks, *piece)
 	}
@@ -197,10 +197,10 @@ func attacker(e *game.Enemy) game.Attacker {
 	return game.Attacker{Kind: game.ByEnemy, Enemy: e.ID}
 }
 
-func (v *View) lookAtLoot(r *game.Run) {
+func (v *View) lookAtLoot(r *game.Run, rims bool) {
 	var hidden [Boss]nearestHidden
 	add := func(loot Loot) {
-		if v.shows(loot.Pos) {
+		if v.shows(loot.Pos) || rims && loot.Kind == Ring && v.shows(loot.Pos.Along(loot.Pos.Toward(v.Ship.Pos), loot.Radius)) {
 			v.Loot = append(v.Loot, loot)
 		} else {
 			hidden[loot.Kind].note(v, &loot)

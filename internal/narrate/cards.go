@@ -2,7 +2,9 @@ package narrate
 
 import (
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"sstui/game"
@@ -60,19 +62,43 @@ func Card(run *game.Run, card game.Card, detail settings.Detail) string {
 	case detail == settings.Brief:
 		changes = changes[:min(len(changes), 1)]
 	}
-	figures := make([]string, len(changes))
+	var figures []string
 	for i, c := range changes {
-		label := c.Label
-		if !slices.ContainsFunc(run.Build.Weapons, func(w game.Weapon) bool { return w.ID.Spec().Name == label }) {
-			label = strings.Replace(strings.ToLower(label), "xp", "XP", 1)
-		} else {
-			label += " damage"
-			c.Before = strings.TrimSuffix(c.Before, "/s")
+		if full || i == 0 || !slight(c) {
+			figures = append(figures, change(run, c))
 		}
-		figures[i] = sentences(label, when(c.Before != "", strings.TrimSuffix(c.Before, "%")+" to"), c.After)
 	}
 	held := run.Build.Weapon(card.Weapon)
 	merges := face.Merge != "" && (full || detail == settings.Normal && (held == nil || held.Level >= mergeInSight))
 	return sentences(heading, when(full || !upgrade, face.Text), clauses(figures...),
 		when(merges, fmt.Sprintf("Merges into %s at level %d.", face.Merge, content.MaxLevel)))
+}
+
+// figure parts a figure into its number and its unit.
+func figure(text string) (number, unit string) {
+	end := strings.LastIndexAny(text, "0123456789") + 1
+	if strings.HasPrefix(text[end:], "k") {
+		end++
+	}
+	return text[:end], text[end:]
+}
+
+// slight reports whether a figure moves too little to matter to a choice.
+func slight(c codex.Change) bool {
+	const least = 0.05
+	from, _ := figure(c.Before)
+	to, _ := figure(c.After)
+	before, err := strconv.ParseFloat(from, 64)
+	after, _ := strconv.ParseFloat(to, 64)
+	return err == nil && math.Abs(after-before) < least*before
+}
+
+// change gives "max hull 180 to 207".
+func change(run *game.Run, c codex.Change) string {
+	label := strings.Replace(strings.ToLower(c.Label), "xp", "XP", 1)
+	if slices.ContainsFunc(run.Build.Weapons, func(w game.Weapon) bool { return w.ID.Spec().Name == c.Label }) {
+		label = c.Label + " damage"
+	}
+	before, _ := figure(c.Before)
+	return sentences(label, when(before != "", before+" to"), c.After)
 }

@@ -41,7 +41,7 @@ func news(run *game.Run, e *game.Event, detail settings.Detail) (text string, ma
 	case game.StarPowered:
 		return "Star Power for " + seconds(run.Ship.StarPower) + ". Nothing can hurt you.", true
 	case game.RingDone:
-		return sentences(e.Ring.Spec().Name+" ring done.", when(detail > settings.Brief, codex.RingText(e.Ring))), false
+		return sentences(e.Ring.Spec().Name+" ring done.", when(detail == settings.Full, codex.RingText(e.Ring))), false
 	case game.AutoUpgraded:
 		return upgrades(run.Rewards.Show), true
 	case game.PrizeHidden:
@@ -105,7 +105,7 @@ func Alert(run *game.Run, a *travel.Alert, order travel.Order, byOrders bool) st
 func lesson(a *travel.Alert) string {
 	switch a.Reason {
 	case travel.Attacked:
-		return "Big attacks are yours to dodge. Type the direction, or evade. Then Enter alone carries on."
+		return "Type the direction to dodge, or evade. After that, Enter alone carries on."
 	case travel.Hot:
 		return "Flying heats the engine, and in about 10 more seconds it burns out. Type cool, best with no enemy close."
 	case travel.ShieldDown:
@@ -114,7 +114,7 @@ func lesson(a *travel.Alert) string {
 		return "An elite is tough, and may drop a chest. Type fight to hunt it."
 	case travel.Sighted:
 		if a.Pickup.Kind == view.Ring {
-			return fmt.Sprintf("A ring pays after %s inside. Type ring to go, or Enter to carry on.", seconds(game.RingTicks))
+			return fmt.Sprintf("%s That takes %s inside. Type ring to go, or Enter to carry on.", codex.RingText(a.Pickup.Ring), seconds(game.RingTicks))
 		}
 		if a.Pickup.Kind == view.Star {
 			return "It gives a boon, and soon flies by. Type star to catch it."

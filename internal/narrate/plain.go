@@ -23,9 +23,9 @@ var rewrites = []struct {
 	from *regexp.Regexp
 	to   string
 }{
-	{regexp.MustCompile(`\b([A-Za-z]+|\d+k?)/s\b`), "$1 a second"},
-	{regexp.MustCompile(`(^|[^\d.,])1 s\b`), "${1}1 second"},
-	{regexp.MustCompile(`(\d) s\b`), "$1 seconds"},
+	{regexp.MustCompile(`(\w)/s\b`), "$1 a second"},
+	{regexp.MustCompile(`(^|[^\d.,])1 ?s\b`), "${1}1 second"},
+	{regexp.MustCompile(`(\d) ?s\b`), "$1 seconds"},
 	{regexp.MustCompile(`(\d)k\b`), "$1 thousand"},
 	{regexp.MustCompile(`(^| )(\d+)/(\d+)($|[ ,.])`), "$1$2 of $3$4"},
 	{regexp.MustCompile(`(^| )-(\d)`), "${1}minus $2"},

@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -78,7 +79,7 @@ func (s *Steps) Report(run *game.Run, pilot *travel.Pilot, detail settings.Detai
 	if detail > settings.Brief && !s.warned {
 		lines = append(lines, sentences(slices.DeleteFunc(survey.detours(), func(line string) bool { return slices.Contains(calls, line) })...))
 	}
-	lines = present(append(lines, s.gauges(run, detail, has(travel.ShieldDown), len(lines) == 0))...)
+	lines = present(append(lines, s.gauges(run, detail, has, len(present(lines...)) == 0))...)
 	if detail == settings.Full {
 		lines = slices.Concat(lines, survey.Threats(), survey.Open())
 	}
@@ -86,21 +87,18 @@ func (s *Steps) Report(run *game.Run, pilot *travel.Pilot, detail settings.Detai
 }
 
 // gauges gives what has changed or is amiss, and how far the stage has to go.
-func (s *Steps) gauges(run *game.Run, detail settings.Detail, shieldTold, silent bool) string {
+func (s *Steps) gauges(run *game.Run, detail settings.Detail, told func(travel.Reason) bool, silent bool) string {
 	ship, hull, wordy := &run.Ship, percent(run.Ship.HullShare()), detail > settings.Brief
 	line := clauses(
 		when(hull != s.hull || detail == settings.Full, hullWords(ship)),
-		when(ship.Shield == 0 && !shieldTold && (wordy || !s.shieldDown), "shield down"),
+		when(ship.Shield == 0 && !told(travel.ShieldDown) && (wordy || !s.shieldDown), "shield down"),
 		when(ship.Shield > 0 && s.shieldDown, "shield back"),
-		when(ship.Heat >= game.WarningHeat || wordy && ship.Heat >= warmHeat || detail == settings.Full, heatWords(ship)),
+		when(ship.Heat >= game.WarningHeat && !told(travel.Hot) || wordy && !s.warned && !told(travel.Hot) && ship.Heat >= warmHeat || detail == settings.Full, heatWords(ship)),
 		when(detail == settings.Full && run.Tally.Kills > s.kills, fmt.Sprint(run.Tally.Kills-s.kills, " killed")),
-		when(silent || wordy && !s.warned, goalWords(run)),
+		when(silent || wordy && !s.warned && run.Stage.Phase != game.Arriving, goalWords(run)),
 	)
 	s.hull, s.shieldDown, s.kills = hull, ship.Shield == 0, run.Tally.Kills
-	if line == "" && silent {
-		return "Ready."
-	}
-	return line
+	return cmp.Or(line, when(silent, "Ready."))
 }
 
 // detours gives the prizes, and the nearest ring in sight that gives more than most.
