@@ -3,14 +3,16 @@ package game
 import (
 	"iter"
 	"math"
+	"slices"
 
 	"sstui/game/geom"
 	"sstui/game/tick"
 )
 
 const (
-	crowdCell = 64 // units
-	crowdSide = 64 // cells; the plane wraps round onto them
+	crowdCell    = 64   // units
+	crowdSide    = 64   // cells; the plane wraps round onto them
+	roundingRoom = 0.01 // units
 
 	// Enemies keep this far apart, beyond their radii, so that each has a cell of the screen (own).
 	elbowRoom      = 20
@@ -23,32 +25,54 @@ const (
 type crowd struct {
 	fresh   bool
 	largest float64
-	// Each cell's enemies form a list of indices plus one, ended by zero.
-	first [crowdSide * crowdSide]int32
-	nodes []crowdNode
+	// Each cell's enemies lie side by side in nodes, the youngest first.
+	cells    [crowdSide * crowdSide]crowdRange
+	occupied []uint16
+	nodes    []crowdNode
+	unsorted []crowdNode
 }
 
-// crowdNode repeats the position, so that a search need not touch the enemies that it passes over.
+type crowdRange struct{ from, to int32 }
+
+// crowdNode repeats an enemy's disc, so that a search need not touch the enemies that it passes over.
 type crowdNode struct {
-	pos  geom.Vec
-	next int32
+	pos    geom.Vec
+	radius float64
+	enemy  int32
+	cell   uint16
 }
 
 func crowdCoordinate(v float64) int { return int(math.Floor(v / crowdCell)) }
 
 func crowdIndex(x, y int) int { return (y&(crowdSide-1))*crowdSide + x&(crowdSide-1) }
 
+// build is a counting sort that visits only the occupied cells.
 func (c *crowd) build(enemies []Enemy) {
-	clear(c.first[:])
-	c.fresh, c.largest, c.nodes = true, 0, c.nodes[:0]
+	for _, cell := range c.occupied {
+		c.cells[cell] = crowdRange{}
+	}
+	c.fresh, c.largest, c.occupied = true, 0, c.occupied[:0]
+	c.nodes, c.unsorted = slices.Grow(c.nodes[:0], len(enemies))[:len(enemies)], slices.Grow(c.unsorted[:0], len(enemies))[:len(enemies)]
 	for i := range enemies {
 		e := &enemies[i]
-		cell := &c.first[crowdIndex(crowdCoordinate(e.Pos.X), crowdCoordinate(e.Pos.Y))]
-		c.nodes = append(c.nodes, crowdNode{e.Pos, *cell})
-		*cell = int32(i + 1)
+		cell := uint16(crowdIndex(crowdCoordinate(e.Pos.X), crowdCoordinate(e.Pos.Y)))
+		c.unsorted[i] = crowdNode{e.Pos, e.Radius, int32(i), cell}
+		if c.cells[cell].to++; c.cells[cell].to == 1 {
+			c.occupied = append(c.occupied, cell)
+		}
 		if e.Radius > c.largest {
 			c.largest = e.Radius
 		}
+	}
+	end := int32(0)
+	for _, cell := range c.occupied {
+		end += c.cells[cell].to
+		c.cells[cell] = crowdRange{end, end}
+	}
+	for i := range c.unsorted {
+		cell := &c.cells[c.unsorted[i].cell]
+		cell.from--
+		c.nodes[cell.from] = c.unsorted[i]
 	}
 }
 
@@ -66,17 +90,28 @@ func (r *Run) eachEnemyIn(area *geom.Shape, yield func(*Enemy) bool) {
 		c.build(r.Enemies)
 	}
 	centre, half := area.Bounds()
+	reach := half.Len() + roundingRoom // of a disc that holds the area
+	if area.Form == geom.FormCircle {
+		reach = area.Radius + roundingRoom
+	}
 	half = half.Add(geom.V(c.largest, c.largest))
 	left, top := crowdCoordinate(centre.X-half.X), crowdCoordinate(centre.Y-half.Y)
 	right := min(crowdCoordinate(centre.X+half.X), left+crowdSide-1)
 	bottom := min(crowdCoordinate(centre.Y+half.Y), top+crowdSide-1)
 	for y := top; y <= bottom && r.effort.spend(right-left+1); y++ {
 		for x := left; x <= right; x++ {
-			for link := c.first[crowdIndex(x, y)]; link != 0 && r.effort.spend(1); link = c.nodes[link-1].next {
-				if !c.nodes[link-1].pos.InBox(centre, half) {
+			cell := c.cells[crowdIndex(x, y)]
+			if cell.to == 0 || !r.effort.spend(int(cell.to-cell.from)) {
+				continue
+			}
+			nodes := c.nodes[cell.from:cell.to]
+			for i := range nodes {
+				// In a crowd nearly all fail the first test, which makes it cheap to predict.
+				node := &nodes[i]
+				if !node.pos.Within(centre, reach+node.radius) || !node.pos.InBox(centre, half) || !area.Touches(node.pos, node.radius) {
 					continue
 				}
-				if e := &r.Enemies[link-1]; area.Touches(e.Pos, e.Radius) && e.touchable(r.Time) && !yield(e) {
+				if e := &r.Enemies[node.enemy]; e.touchable(r.Time) && (!yield(e) || !r.effort.spend(0)) {
 					return
 				}
 			}

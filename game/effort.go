@@ -1,11 +1,11 @@
 package game
 
 const (
-	// mostEffort is far beyond the busiest tick of play. Only a contrived state reaches it, such as thousands of
+	// mostEffort is several times the busiest tick of any bot. Only a contrived state reaches it, such as thousands of
 	// enemies on one spot under piercing shots, whose tick would otherwise take hours.
-	mostEffort = 4 << 20
+	mostEffort = 16 << 20
 	// eventEffort also bounds the memory of a tick's events.
-	eventEffort = 16
+	eventEffort = 64
 	marksInLook = 4
 )
 

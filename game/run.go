@@ -62,9 +62,10 @@ type State struct {
 // Run is one game, from launch to a win or a loss.
 type Run struct {
 	State
-	events []Event
-	crowd  crowd
-	effort effort
+	events     []Event
+	crowd      crowd
+	effort     effort
+	spareMarks []Mark
 }
 
 // rulesStream keeps the rules' random values apart from those that others draw from the same seed.

@@ -90,8 +90,22 @@ func (r *Run) hit(s *Shot, e *Enemy) {
 	if s.Rehit > 0 {
 		until = s.Age + s.Rehit
 	}
+	if len(s.Marks) == cap(s.Marks) {
+		s.Marks = append(r.roomForMarks(2*len(s.Marks)+2), s.Marks...)
+	}
 	s.Marks = append(s.Marks, Mark{e.Serial, until})
 	r.hurtEnemy(e, s.Damage, s.Source)
+}
+
+// roomForMarks cuts an empty list from a larger block, or each of the hundreds of shots would allocate as its own grows.
+func (r *Run) roomForMarks(count int) []Mark {
+	const block = 4096
+	if len(r.spareMarks) < count {
+		r.spareMarks = make([]Mark, max(count, block))
+	}
+	room := r.spareMarks[:0:count]
+	r.spareMarks = r.spareMarks[count:]
+	return room
 }
 
 // cut hits every enemy in the shot's area that it may hit now.
