@@ -63,7 +63,7 @@ func (e *Exhibit) Said() (facts []codex.Fact) {
 		facts = append(facts, codex.Fact{Label: "Stars", Value: progress.Number(e.Stars)})
 	}
 	if e.Text != "" {
-		facts = append(facts, codex.Fact{Label: "About", Value: e.Text})
+		facts = append(facts, codex.Fact{Value: e.Text})
 	}
 	facts = append(facts, e.Facts...)
 	for _, gauge := range e.Gauges {

@@ -63,7 +63,9 @@ func purseOf(h progress.Hangar) string {
 }
 
 // showroom returns a page of the hangar, with Back after its stalls. Back shows the exhibit that overview gives.
-func (a *App) showroom(screen Screen, title string, listWidth int, stalls func(progress.Hangar) []stall, overview func(progress.Hangar) render.Exhibit) *page {
+func (a *App) showroom(
+	screen Screen, title string, listWidth int, stalls func(progress.Hangar) []stall, overview func(progress.Hangar) render.Exhibit,
+) *page {
 	return &page{
 		screen: screen, title: title,
 		entries: func() (entries []entry) {
@@ -76,25 +78,28 @@ func (a *App) showroom(screen Screen, title string, listWidth int, stalls func(p
 		draw: func(g *grid.Grid, menu render.Menu) render.Drawn {
 			h := a.hangar()
 			room := render.Showroom{Purse: purseOf(h), ListWidth: listWidth, Exhibit: overview(h)}
-			if all := stalls(h); menu.Focus < len(all) && !blank(&all[menu.Focus].exhibit) {
+			if all := stalls(h); menu.Focus < len(all) && !all[menu.Focus].bare() {
 				room.Exhibit = all[menu.Focus].exhibit
 			}
 			return a.renderer.Hangar(g, menu, room)
 		},
 		words: func() []string {
 			h := a.hangar()
-			exhibit := overview(h)
-			return append([]string{pick(h.OpenAll, "Everything is open and free.", "You have "+purseOf(h)+".")}, said(exhibit.Said())...)
+			lines := []string{pick(h.OpenAll, "Everything is open and free.", "You have "+purseOf(h)+".")}
+			if exhibit := overview(h); slices.ContainsFunc(stalls(h), stall.bare) {
+				lines = append(lines, said(exhibit.Said())...)
+			}
+			return lines
 		},
 	}
 }
 
-// blank reports whether a stall has no exhibit of its own, and so shows its page's.
-func blank(e *render.Exhibit) bool { return e.Title == "" }
+// bare reports whether a stall has no exhibit of its own, and so shows its page's.
+func (s stall) bare() bool { return s.exhibit.Title == "" }
 
 func said(facts []codex.Fact) (lines []string) {
 	for _, fact := range facts {
-		lines = append(lines, fact.Label+": "+strings.TrimSuffix(fact.Value, ".")+".")
+		lines = append(lines, pick(fact.Label == "", "", fact.Label+": ")+strings.TrimSuffix(fact.Value, ".")+".")
 	}
 	return lines
 }
