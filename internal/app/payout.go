@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"sstui/game"
 	"sstui/game/codex"
 	"sstui/game/progress"
 	"sstui/render"
@@ -32,8 +33,20 @@ func (a *App) showPayout(p *page, payout progress.Payout) {
 		if words != nil {
 			lines = words()
 		}
+		if details {
+			return append(lines, detailWords(&a.flight.Run.Tally)...)
+		}
 		return append(lines, payoutWords(&payout, a.hangar())...)
 	}
+}
+
+func detailWords(tally *game.Tally) []string {
+	facts := []codex.Fact{{Label: "Best streak", Value: progress.Number(tally.BestStreak)}}
+	for _, dealt := range tally.Damage {
+		value := progress.Number(int(dealt.Damage)) + " damage, " + progress.Count(dealt.Kills, "kill")
+		facts = append(facts, codex.Fact{Label: dealt.Source.Name(), Value: value})
+	}
+	return said(facts)
 }
 
 func payoutWords(payout *progress.Payout, h progress.Hangar) []string {
