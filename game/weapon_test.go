@@ -129,7 +129,7 @@ func TestRangeIsToTheEdgeAndWarpingEnemiesAreSafe(t *testing.T) {
 		e.Born = born
 		r.want(r.acquire(&Volley{}, &power) == want, "an enemy %d ticks old: want %v", -born, want != nil)
 	}
-	e.Born, e.Pos.X = -9, e.Pos.X+0.1
+	e.Born, e.Pos.X, r.crowd.fresh = -9, e.Pos.X+0.1, false
 	r.want(r.acquire(&Volley{}, &power) == nil, "an enemy out of range was chosen")
 }
 
