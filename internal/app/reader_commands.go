@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,8 +14,12 @@ import (
 	"sstui/internal/typed"
 )
 
+// spokenPercent is a percentage typed as reader mode says it.
+var spokenPercent = regexp.MustCompile(`(?i)(\d) *per ?cent`)
+
 // typed takes a line.
 func (r *reader) typed(text string) {
+	text = spokenPercent.ReplaceAllString(text, "$1%")
 	if r.on(Play) {
 		r.runLine(text)
 	} else {
@@ -38,7 +43,7 @@ func (r *reader) offers(kind typed.Kind) bool {
 	return r.inRun() || r.on(Results) && (kind == typed.Build || kind == typed.Stats)
 }
 
-// misunderstood answers a line that is no command, unless it sets an option, as it may anywhere.
+// misunderstood answers a line that is no command. Anywhere, it may still set an option, or name something to describe.
 func (r *reader) misunderstood(text string, err error, labels []string) {
 	wasRealTime := r.wantsRealTime()
 	if r.optionsList("", nil).line(text) {
@@ -49,12 +54,16 @@ func (r *reader) misunderstood(text string, err error, labels []string) {
 		}
 		return
 	}
+	if words := typed.Words(text); len(words) > 0 && r.explain(words, false) {
+		return
+	}
 	unknown, ok := errors.AsType[*typed.UnknownError](err)
 	if !ok {
 		r.refuse(codex.Sentence(err.Error()))
 		return
 	}
-	r.refuse(fmt.Sprintf("Unknown: %.40s. Did you mean %s? Help lists the commands.", unknown.Word, typed.Nearest(unknown.Word, r.offers, labels...)))
+	word := fmt.Sprintf("%.40s", unknown.Word)
+	r.refuse(fmt.Sprintf("Unknown: %s. Did you mean %s? Help lists the commands.", word, typed.Nearest(word, r.offers, labels...)))
 }
 
 func (r *reader) command(c typed.Command) {
@@ -130,35 +139,38 @@ func (r *reader) setDetail(words []string) {
 	r.say("Detail: " + option.Text(r.options.Settings) + ".")
 }
 
-// about describes a card, an entry of the menu, or anything in the codex.
 func (r *reader) about(words []string) {
-	if len(words) == 0 {
+	switch {
+	case len(words) == 0:
 		r.refuse("About what? Add a number or a name, as in about 1, or about charger.")
-		return
+	case !r.explain(words, false) && !r.explain(words, true):
+		r.refuse(fmt.Sprintf("Nothing here or in the codex is called %.40s.", strings.Join(words, " ")))
 	}
-	for _, loosely := range []bool{false, true} {
-		if hand := r.hand(); hand != nil {
-			if card := r.cardNamed(words, loosely); card >= 0 {
-				r.say(narrate.Card(r.flight.Run, hand.Cards[card], settings.Full))
-				return
-			}
-		}
-		if i := r.entryNamed(words, loosely); i >= 0 {
-			r.describe(r.entries()[i])
-			return
-		}
-		if pages := r.lookUp(words, loosely); len(pages) > 0 {
-			for _, page := range pages {
-				r.describe(pageEntry(page))
-			}
-			return
+}
+
+// explain describes a card, an entry of the menu, anything in the codex or a setting, and reports whether it found one.
+func (r *reader) explain(words []string, loosely bool) bool {
+	if hand := r.hand(); hand != nil && r.cardNamed(words, loosely) >= 0 {
+		r.say(narrate.Card(r.flight.Run, hand.Cards[r.cardNamed(words, loosely)], settings.Full))
+		return true
+	}
+	var found []entry
+	options := r.optionEntries(r.optionsWhere(func(o *settings.Option) bool { return o.Section != settings.KeysSection }))
+	if i := r.entryNamed(words, loosely); i >= 0 {
+		found = r.entries()[i : i+1]
+	} else if found = r.lookUp(words, loosely); len(found) == 0 {
+		if i := typed.Match(words, labelsOf(options), loosely); i >= 0 {
+			found = options[i : i+1]
 		}
 	}
-	r.refuse(fmt.Sprintf("Nothing here or in the codex is called %.40s.", strings.Join(words, " ")))
+	for _, e := range found {
+		r.describe(e)
+	}
+	return len(found) > 0
 }
 
 // lookUp returns the pages of the codex that have a name. A hull and a boss may share one.
-func (r *reader) lookUp(words []string, loosely bool) (found []codex.Page) {
+func (r *reader) lookUp(words []string, loosely bool) (found []entry) {
 	for _, chapter := range r.book().Chapters() {
 		names := make([]string, len(chapter.Pages))
 		for i, page := range chapter.Pages {
@@ -169,7 +181,7 @@ func (r *reader) lookUp(words []string, loosely bool) (found []codex.Page) {
 			i = typed.Match(words[:last], names, loosely)
 		}
 		if i >= 0 {
-			found = append(found, chapter.Pages[i])
+			found = append(found, pageEntry(chapter.Pages[i]))
 		}
 	}
 	return found

@@ -22,6 +22,8 @@ func (r *reader) help(words []string) {
 		topic = "cards"
 	case r.on(Play) && len(words) == 0:
 		topic = "run"
+	case r.on(Title) && len(words) == 0:
+		topic = "title"
 	case len(words) > 0:
 		if c, err := typed.Parse(words[0]); err == nil && c.Kind == typed.Fly {
 			r.say(orderHelp(c.Order.Verb))
@@ -34,15 +36,15 @@ func (r *reader) help(words []string) {
 			r.say(lines...)
 		}
 	}
-	part(gameHelp, "game")
+	part(gameHelp, "game", "title")
 	part(ordersHelp(), "orders", "run")
 	part(questionsHelp, "questions", "run")
 	part([]string{r.cardsHelp()}, "cards")
-	part(menusHelp, "menus")
+	part(menusHelp, "menus", "title")
 	if topic == "keys" || r.wantsRealTime() {
 		part(r.keysHelp(), "keys", "run")
 	}
-	part(anywhereHelp, "run", "cards", "menus")
+	part(anywhereHelp, "run", "cards", "menus", "title")
 	if len(words) == 0 {
 		r.say("For more, type help and one of: " + codex.List(helpTopics) + ".")
 	}
@@ -55,7 +57,7 @@ var gameHelp = []string{
 	"Weapon damage grows much faster than level, so raise the weapons that you have.",
 }
 
-var shortForms = [...]string{travel.Gather: "g", travel.Fight: "f", travel.Evade: "v", travel.Cool: "c", travel.Wait: "z", travel.Chest: "ch", travel.Ring: ""}
+var shortForms = [len(verbs)]string{travel.Gather: "g", travel.Fight: "f", travel.Evade: "v", travel.Cool: "c", travel.Wait: "z", travel.Chest: "ch"}
 
 func orderHelp(verb travel.Verb) string {
 	name := codex.Capital(verbs[verb].name)
@@ -83,7 +85,7 @@ var questionsHelp = []string{
 }
 
 var menusHelp = []string{
-	"Type an entry's number or name to choose it. Add a value to set it, as in speed 50.",
+	"Type an entry's number or name to choose it. Add a value to set it, as in detail brief.",
 	"About and a number describes an entry. Look reads the menu again, more and previous turn a long one, and back leaves it.",
 }
 

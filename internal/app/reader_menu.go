@@ -25,6 +25,7 @@ const (
 // menuPlace is how far reader mode has read a menu.
 type menuPlace struct {
 	toldPage    *page
+	toldWords   []string
 	first       int // the entry that the part last read began with
 	taughtMenus bool
 }
@@ -49,7 +50,7 @@ func (r *reader) tellPage() {
 		return
 	}
 	r.toldPage = p
-	r.say(stopped(p.title))
+	r.say(stopped(codex.Capital(cmp.Or(p.title, "Menu"))))
 	switch p.screen {
 	case Pause:
 		r.say(narrate.Of(r.flight.Run, settings.Brief).Status()...)
@@ -57,7 +58,12 @@ func (r *reader) tellPage() {
 		r.say(narrate.Of(r.flight.Run, r.detail()).Results()...)
 	}
 	if p.words != nil {
-		r.say(p.words()...)
+		// Pages of one family share much of their words, which need saying only once on the way in.
+		words := p.words()
+		r.say(strings.Join(slices.DeleteFunc(slices.Clone(words), func(line string) bool { return slices.Contains(r.toldWords, line) }), " "))
+		r.toldWords = words
+	} else {
+		r.toldWords = nil
 	}
 	r.tellPart(0)
 	if !r.taughtMenus && r.detail() > settings.Brief {
@@ -146,9 +152,9 @@ func (r *reader) menuLine(text string) {
 	case p.line != nil && p.line(text):
 	case text == "" && !r.hasMore() && (r.on(Title) || r.on(Pause)):
 		r.chooseEntry(0)
-	case named >= 0:
+	case named >= 0 && (err != nil || command.Kind != typed.Help):
 		r.chooseEntry(named)
-	case r.setEntry(words):
+	case r.setEntry(strings.Fields(text)):
 	case err == nil && r.offers(command.Kind):
 		r.command(command)
 	case r.entryNamed(words, true) >= 0:
@@ -187,21 +193,23 @@ func (r *reader) chooseEntry(i int) {
 }
 
 // setEntry takes the number or the label of an entry that has values, followed by one of them.
-func (r *reader) setEntry(words []string) bool {
-	for split := len(words) - 1; split > 0; split-- {
-		i := r.entryNamed(words[:split], false)
-		if i < 0 || r.entries()[i].adjust == nil && r.entries()[i].Tag == "" {
+func (r *reader) setEntry(fields []string) bool {
+	const longestLabel = 6 // words
+	for split := min(len(fields)-1, longestLabel); split > 0; split-- {
+		i := r.entryNamed(typed.Words(strings.Join(fields[:split], " ")), false)
+		if i < 0 {
 			continue
 		}
-		e, value := r.entries()[i], words[split:]
-		if value[0] == "to" && len(value) > 1 {
-			value = value[1:]
-		}
-		if line := r.page().line; line != nil && line(e.Label+" "+strings.Join(value, " ")) {
+		e, value := r.entries()[i], strings.TrimPrefix(strings.Join(fields[split:], " "), "to ")
+		if line := r.page().line; line != nil && line(e.Label+" "+value) {
 			return true
 		}
 		if e.adjust != nil {
-			r.turnTo(i, value)
+			r.turnTo(i, typed.Words(value))
+			return true
+		}
+		if e.act == nil && cmp.Or(e.Value, e.Tag) != "" {
+			r.describe(e) // it is locked, and says why
 			return true
 		}
 	}
@@ -245,6 +253,7 @@ func (r *reader) moveInMenu(kind typed.Kind) {
 	case kind == typed.Previous:
 		r.tellPart(max(r.first-partLength, 0))
 	default:
+		r.toldWords = nil
 		r.tellPage()
 	}
 }

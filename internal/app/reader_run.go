@@ -116,12 +116,13 @@ func (r *reader) tellRun() {
 // arriveInRun greets a run that has just begun, or that the player has come back to.
 func (r *reader) arriveInRun() {
 	run := r.flight.Run
-	if run != r.toldRun {
+	fresh := run != r.toldRun
+	if fresh {
 		r.toldRun, r.held, r.live = run, true, narrate.Live{}
 		r.steps.Begin(run)
 		r.say(fmt.Sprintf("%s on %s. %s", run.Ship.ID.Spec().Name, run.Setup.Planet.Spec().Name, narrate.Opening(run, r.detail())))
 	}
-	if run.Time > 0 && !run.Frozen() {
+	if (run.Time > 0 || !fresh) && !run.Frozen() {
 		r.tellStanding()
 	}
 	switch {
@@ -221,7 +222,15 @@ func (r *reader) runLine(text string) {
 	case err != nil && len(words) == 1 && strings.Trim(words[0], "0123456789") == "":
 		r.answerHand(typed.Command{Kind: typed.Take, Rest: words})
 	case err != nil:
-		r.misunderstood(text, err, nil)
+		// What the pause menu offers needs no stop there.
+		labels := labelsOf(r.pausePage().entries())
+		if i := typed.Match(words, labels, false); i >= 0 {
+			r.pause()
+			r.toldPage = r.page()
+			r.chooseEntry(i)
+		} else {
+			r.misunderstood(text, err, labels)
+		}
 	default:
 		r.command(command)
 	}

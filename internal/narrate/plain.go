@@ -23,6 +23,7 @@ var rewrites = []struct {
 	from *regexp.Regexp
 	to   string
 }{
+	{regexp.MustCompile(` ?\(([^()]*)\)`), ", $1,"},
 	{regexp.MustCompile(`(\w)/s\b`), "$1 a second"},
 	{regexp.MustCompile(`(^|[^\d.,])1 ?s\b`), "${1}1 second"},
 	{regexp.MustCompile(`(\d) ?s\b`), "$1 seconds"},
@@ -30,7 +31,6 @@ var rewrites = []struct {
 	{regexp.MustCompile(`(^| )(\d+)/(\d+)($|[ ,.])`), "$1$2 of $3$4"},
 	{regexp.MustCompile(`(^| )-(\d)`), "${1}minus $2"},
 	{regexp.MustCompile(`\bLv\b`), "level"},
-	{regexp.MustCompile(` ?\(([^()]*)\)`), ", $1,"},
 }
 
 var symbols = strings.NewReplacer(

@@ -182,10 +182,14 @@ func Number(word string, count int) int {
 
 // Nearest returns the command, or the one of some other words, that is most like a word.
 func Nearest(word string, kinds func(Kind) bool, others ...string) string {
+	others = slices.Clone(others)
 	for i := range table {
 		if kinds(table[i].kind) {
 			others = append(others, table[i].words[0])
 		}
+	}
+	for i, other := range others {
+		others[i] = strings.ToLower(other)
 	}
 	return names.Nearest(word, others)
 }
