@@ -15,7 +15,7 @@ type Transport struct {
 	At, End tick.Count
 	Stages  []StageMark
 	Paused  bool
-	// State is the speed, or why it stands still. It takes up to 9 columns.
+	// State is the speed, or why it stands still. It takes up to 12 columns.
 	State string
 
 	// Keys become the frame's Items, and the timeline is the item after them. A key that does "" shares the words of the
@@ -76,7 +76,7 @@ func (r *Renderer) transportKeys(t *Transport, y int) {
 
 // seekBar paints the state, the time and the bar with its stages, and returns where the bar lies.
 func (r *Renderer) seekBar(t *Transport, y int) grid.Rect {
-	const stateWidth, clockWidth = 11, 6
+	const stateWidth, clockWidth, gap = 14, 6, 2
 	c, state := r.c, art.Accent
 	if t.Paused {
 		state = art.Gold
@@ -84,8 +84,8 @@ func (r *Renderer) seekBar(t *Transport, y int) grid.Rect {
 	c.Write(state.Chip()).Glyph(' ').Text(t.State).Glyph(' ').At(1, y)
 	end := c.Write(art.Muted.Plain()).Clock(int(t.End / tick.Rate))
 	clock := max(clockWidth, end.Width()+1)
-	right, left := end.Before(c.W-1, y)-1, 1+stateWidth+clock+1
-	c.Write(art.Bright.Bold()).Clock(int(t.At/tick.Rate)).Before(left-1, y)
+	right, left := end.Before(c.W-1, y)-gap, 1+stateWidth+clock+gap
+	c.Write(art.Bright.Bold()).Clock(int(t.At/tick.Rate)).Before(left-gap, y)
 
 	bar := grid.Rect{X: left, Y: y, W: right - left, H: 1}
 	column := func(at tick.Count) int { return bar.X + int(at.Share(t.End)*float64(bar.W-1)) }

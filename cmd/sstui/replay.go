@@ -9,7 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sstui/internal/app"
 	"sstui/internal/replay"
+	"sstui/internal/settings"
 	"sstui/internal/sim"
 	"sstui/internal/store"
 )
@@ -22,7 +24,7 @@ func replayCommand() *cobra.Command {
 		Args:  noArguments,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(verifyCommand())
+	cmd.AddCommand(watchCommand(), verifyCommand(), exportCommand())
 	return cmd
 }
 
@@ -53,6 +55,20 @@ func aboutReplay(run string, err error) error {
 		return nil
 	}
 	return fmt.Errorf("%s: %w", run, err)
+}
+
+func watchCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "watch RUN", Short: "Play a run back, with pause, speed, step and seek", Args: oneRun}
+	flags := settings.AddFlags(cmd, true)
+	addSpeakersFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		recorded, err := openReplay(cmd, args[0])
+		if err != nil {
+			return err
+		}
+		return live(cmd, flags, func(session *app.App) error { return aboutReplay(args[0], session.WatchAlone(recorded)) })
+	}
+	return cmd
 }
 
 func verifyCommand() *cobra.Command {

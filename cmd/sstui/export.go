@@ -1,0 +1,115 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"sstui/game/tick"
+	"sstui/internal/replay"
+	"sstui/internal/replay/cast"
+	"sstui/internal/settings"
+	"sstui/internal/sim"
+	"sstui/render"
+	"sstui/render/grid"
+)
+
+// castFPS and 256 colours keep a cast small enough to share.
+const castFPS = 15
+
+type exportFlags struct {
+	cmd     *cobra.Command
+	output  string
+	display *settings.Flags
+	cast    cast.Options
+}
+
+func exportCommand() *cobra.Command {
+	f := exportFlags{cast: cast.Options{Width: render.MinWidth, Height: render.MinHeight, To: replay.MaxTicks}}
+	f.cmd = &cobra.Command{
+		Use:     "export RUN -o FILE",
+		Short:   "Write a run as a replay file, or as an asciicast if FILE ends in .cast",
+		Example: "  sstui replay export 12 -o best.replay\n  sstui replay export best.replay -o boss.cast --from 9:30 --to 10:15",
+		Args:    oneRun,
+		RunE:    func(_ *cobra.Command, args []string) error { return f.export(args[0]) },
+	}
+	f.cmd.Flags().StringVarP(&f.output, "output", "o", "", "the `FILE` to write")
+	numbersFlag(f.cmd, "size", "COLUMNSxROWS", "x", "an asciicast's size (default 80x24)", maxSide, &f.cast.Width, &f.cast.Height)
+	clockFlag(f.cmd, &f.cast.From, "from", "where an asciicast starts, on the viewer's clock")
+	clockFlag(f.cmd, &f.cast.To, "to", "where an asciicast ends")
+	f.display = settings.AddFlags(f.cmd, false)
+	return f.cmd
+}
+
+// clockFlag adds a flag that takes a time as the viewer shows it.
+func clockFlag(cmd *cobra.Command, target *tick.Count, name, usage string) {
+	cmd.Flags().Var(value{"", "M:SS", func(text string) error {
+		parts := regexp.MustCompile(`^(\d{1,4}):([0-5]\d)$`).FindStringSubmatch(strings.TrimSpace(text))
+		if parts == nil {
+			return errors.New("it must be minutes and seconds, such as 0:45 or 12:30")
+		}
+		minutes, _ := strconv.Atoi(parts[1])
+		seconds, _ := strconv.Atoi(parts[2])
+		*target = tick.Count(60*minutes+seconds) * tick.Rate
+		return nil
+	}}, name, usage)
+}
+
+func (f *exportFlags) isCast() bool { return strings.EqualFold(filepath.Ext(f.output), ".cast") }
+
+func (f *exportFlags) validate() error {
+	switch given := f.cmd.Flags().Changed; {
+	case f.output == "":
+		return errors.New("replay export needs -o FILE")
+	case !f.isCast() && (len(f.display.Changes) > 0 || slices.ContainsFunc([]string{"size", "from", "to"}, given)):
+		return errors.New("a replay file holds the whole run and no picture: those flags need -o FILE.cast")
+	case f.cast.Width < render.MinWidth || f.cast.Height < render.MinHeight:
+		return fmt.Errorf("--size must be at least %dx%d", render.MinWidth, render.MinHeight)
+	case f.cast.From >= f.cast.To:
+		return errors.New("--to must be later than --from")
+	}
+	return nil
+}
+
+func (f *exportFlags) export(run string) error {
+	if err := f.validate(); err != nil {
+		return err
+	}
+	recorded, err := openReplay(f.cmd, run)
+	if err != nil {
+		return err
+	}
+	if err := recorded.Validate(); err != nil {
+		return aboutReplay(run, err)
+	}
+	if f.cast.From > recorded.End() {
+		return fmt.Errorf("--from is after the replay's end, at %s", sim.Clock(recorded.End()))
+	}
+	return writeWhole(f.cmd.Context(), f.output, []string{run}, func(_ context.Context, out io.Writer) error {
+		if f.isCast() {
+			return f.writeCast(out, recorded)
+		}
+		return recorded.Write(out)
+	})
+}
+
+func (f *exportFlags) writeCast(out io.Writer, recorded *replay.Replay) error {
+	result, err := recorded.Result()
+	if err != nil {
+		return err
+	}
+	chosen := settings.Default()
+	chosen.Display.FPS = castFPS
+	chosen.Apply(f.display.Changes)
+	f.cast.Display, f.cast.FPS = chosen.Display.On(render.Options{Depth: grid.Colors256}), chosen.Display.FPS
+	f.cast.Title = "Starship Survivors, " + sim.Line(result)
+	return cast.Write(out, recorded, f.cast)
+}
