@@ -35,6 +35,8 @@ func (v Vista) paint(r *Renderer, area grid.Rect) {
 		return
 	}
 	const pitch = 9
+	r.c.On(canvas.Enemy)
+	defer r.c.On(canvas.Interface)
 	set := &v.Planet.Spec().Enemies
 	foes := append([]content.EnemyID{set.Basic}, set.Leaders...)
 	if foes[1] == set.Basic {
@@ -53,6 +55,7 @@ func (v Vista) paint(r *Renderer, area grid.Rect) {
 }
 
 // vistaSky covers an area with a planet's sky, far brighter than in flight, where it must not distract.
+// Here it is the subject, so it is not on the sky's layer, which some themes hide.
 func (r *Renderer) vistaSky(planet content.PlanetID, area grid.Rect) {
 	const cellsAStar = 23
 	c, sky, palette := r.c, art.SkyOf(planet), &planet.Spec().Palette
