@@ -11,6 +11,7 @@ import (
 	"sstui/audio/wire"
 	"sstui/game"
 	"sstui/game/content"
+	"sstui/game/sense"
 	"sstui/game/tick"
 	"sstui/sounds"
 )
@@ -133,4 +134,44 @@ func BenchmarkBattle(b *testing.B) {
 		perform(m, script)
 	}
 	b.ReportMetric(seconds*float64(b.N)/b.Elapsed().Seconds(), "x-real-time")
+}
+
+func TestTheSonarStandsClearOfALateFightAndTheBeepOfBoth(t *testing.T) {
+	const ticks, hotFrom, noteFrames = 5 * tick.Rate, 3 * dsp.Rate, 3 * FramesPerTick
+	mix := DefaultMix()
+	mix.Sonar = true
+	script := battle(t, ticks)
+	script[0] = append(script[0], wire.Message{Action: wire.SetMix, Mix: mix})
+	bed := perform(builtIn.newFixedMixer(noNotice(t)), script)
+
+	// Each cue in turn sounds from the east, whose pitch is its own.
+	cues := slices.DeleteFunc(sfx.Cues(), func(cue sfx.Cue) bool { return !cue.Sonar() })
+	alone := make([][]wire.Message, ticks)
+	tickOf := func(i int) int { return tick.Rate*3/2 + 14*i }
+	for i, cue := range cues {
+		scan := wire.Message{Action: wire.Sonar}
+		scan.Scan.Add(Blip{Cue: cue, Direction: sense.East})
+		alone[tickOf(i)] = []wire.Message{scan}
+	}
+	for at := hotFrom / FramesPerTick; at < ticks; at += 6 {
+		scan := wire.Message{Action: wire.Sonar}
+		for i, cue := range cues {
+			scan.Scan.Add(Blip{Cue: cue, Direction: sense.Direction(i+at/30) % sense.Directions, Nearness: sfx.Nearest})
+		}
+		alone[at] = []wire.Message{scan}
+	}
+	notes := perform(builtIn.newFixedMixer(noNotice(t)), alone)
+	for i, cue := range cues {
+		at := tickOf(i)*FramesPerTick + 288
+		margin := loudness(notes[at:at+noteFrames]) - loudness(bed[at:at+noteFrames])
+		if t.Logf("%v stands %.1f dB over the fight", cue, margin); margin < 6 {
+			t.Error("want 6 dB")
+		}
+	}
+	for at := hotFrom + 2*288; at+noteFrames < len(bed); at += 18 * FramesPerTick {
+		margin := beepBandDB(bed[at:at+noteFrames]) - beepBandDB(notes[at:at+noteFrames])
+		if t.Logf("a beep stands %.1f dB over the sonar", margin); margin < 6 {
+			t.Error("want 6 dB")
+		}
+	}
 }

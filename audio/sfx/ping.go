@@ -10,7 +10,7 @@ import (
 
 const (
 	// MaxBlips is as many things as the sonar follows at once.
-	MaxBlips = 9
+	MaxBlips = 8
 	// Nearest is the Nearness of something that the ship touches.
 	Nearest = 15
 

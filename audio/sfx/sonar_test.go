@@ -20,7 +20,7 @@ func scanOf(blips ...Blip) (scan Scan) {
 // crowded is as much as the sonar is ever asked to sound.
 var crowded = scanOf(
 	Blip{SonarSafe, sense.North, Nearest}, Blip{SonarAttack, sense.South, Nearest}, Blip{SonarAttack, sense.East, Nearest},
-	Blip{SonarEnemy, sense.West, Nearest}, Blip{SonarEnemy, sense.South, Nearest}, Blip{SonarEnemy, sense.SouthEast, Nearest},
+	Blip{SonarEnemy, sense.West, Nearest}, Blip{SonarEnemy, sense.South, Nearest},
 	Blip{SonarWall, sense.NorthWest, Nearest}, Blip{SonarPickup, sense.NorthEast, 0}, Blip{SonarBoss, sense.East, Nearest},
 )
 

@@ -3,6 +3,7 @@
 package sonar
 
 import (
+	"cmp"
 	"math"
 
 	"sstui/audio/sfx"
@@ -16,14 +17,16 @@ import (
 const ScanTicks = tick.Rate / 10
 
 const (
-	mostAttacks, mostEnemies, mostWalls = 2, 3, 1
+	mostAttacks, mostEnemies, mostWalls = 2, 2, 1
 	// Enemies and walls are heard within these gaps, and a boss at any: it must be found to be fought.
 	enemyRange = 300
 	wallRange  = 160
 	// An attack is heard to near as its impact does, over this time.
 	attackTicks = 3 * tick.Rate
 	// The safe way sounds for an attack that will hit, or for an enemy within this gap.
-	pressingGap = 200
+	pressingGap = 260
+	// leadTicks is about how long it takes, at full speed, for a note to be heard and acted on.
+	leadTicks = 24
 )
 
 // Scanner looks at a run. It reuses its memory.
@@ -34,7 +37,9 @@ type Scanner struct {
 
 // Scan returns the blips to sound, but for those whose volume is 0, which would take turns from the others.
 func (s *Scanner) Scan(run *game.Run, mix *sfx.Mix) sfx.Scan {
+	const fullSpeed = 100
 	s.view.Look(run)
+	foresee(&s.view, leadTicks*tick.Count(cmp.Or(run.Assists.Speed, fullSpeed))/fullSpeed)
 	s.sense.Read(&s.view)
 	c := choice{mix: mix}
 	if urgency := s.urgency(); urgency > 0 {
@@ -62,6 +67,22 @@ func (s *Scanner) Scan(run *game.Run, mix *sfx.Mix) sfx.Scan {
 		c.add(sfx.SonarPickup, p.Direction, p.Nearness(), 1)
 	}
 	return c.scan
+}
+
+// foresee moves everything on, so that a note tells how things stand by the time the player can answer it.
+func foresee(v *view.View, ahead tick.Count) {
+	seconds := ahead.Seconds()
+	v.Ship.Pos = v.Ship.Pos.Along(v.Ship.Vel, seconds)
+	for i, e := range v.Enemies {
+		v.Enemies[i].Pos = e.Pos.Along(e.Vel, seconds)
+	}
+	for i, b := range v.Bullets {
+		v.Bullets[i].Pos = b.Pos.Along(b.Vel, seconds)
+	}
+	for i := range v.Hazards {
+		v.Hazards[i].Starts -= ahead
+		v.Hazards[i].Ends -= ahead
+	}
 }
 
 func imminence(t *sense.Threat) float64 { return 1 - float64(t.Impact)/attackTicks }

@@ -28,21 +28,32 @@ const (
 
 // recorder holds all that reaches the null sink of a private PulseAudio server.
 type recorder struct {
+	server  *exec.Cmd
 	mu      sync.Mutex
 	samples []float32
 	arrived []time.Time // of each block
 }
 
-// record starts the server, and returns the environment that leads to it.
-func record(t *testing.T) (*recorder, []string) {
-	dir := t.TempDir()
-	socket := filepath.Join(dir, "pulse.sock")
+func soundSocket(dir string) string { return filepath.Join(dir, "pulse.sock") }
+
+// soundEnv leads to the server in a folder, and to nothing else on this machine.
+func soundEnv(dir string) []string {
 	noBus := "unix:path=" + filepath.Join(dir, "none")
-	env := []string{
-		"PULSE_SERVER=unix:" + socket, "HOME=" + dir, "XDG_RUNTIME_DIR=" + dir,
+	return []string{
+		"PULSE_SERVER=unix:" + soundSocket(dir), "HOME=" + dir, "XDG_RUNTIME_DIR=" + dir,
 		"DBUS_SESSION_BUS_ADDRESS=" + noBus, "DBUS_SYSTEM_BUS_ADDRESS=" + noBus,
 	}
-	launch := func(name string, args ...string) io.Reader {
+}
+
+// record starts a server, and returns the environment that leads to it.
+func record(t *testing.T) (*recorder, []string) {
+	dir := shortDir(t)
+	return recordIn(t, dir), soundEnv(dir)
+}
+
+func recordIn(t testing.TB, dir string) *recorder {
+	socket, env := soundSocket(dir), soundEnv(dir)
+	launch := func(name string, args ...string) (*exec.Cmd, io.Reader) {
 		cmd := exec.CommandContext(t.Context(), name, args...)
 		cmd.Env = env
 		out, err := cmd.StdoutPipe()
@@ -53,9 +64,9 @@ func record(t *testing.T) (*recorder, []string) {
 			t.Fatal(err)
 		}
 		t.Cleanup(func() { _ = cmd.Wait() }) // it has been killed
-		return out
+		return cmd, out
 	}
-	launch("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--realtime=no", "--high-priority=no",
+	server, _ := launch("pulseaudio", "-n", "--use-pid-file=no", "--daemonize=no", "--exit-idle-time=-1", "--realtime=no", "--high-priority=no",
 		"-L", "module-null-sink rate=48000 format=float32le", "-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket)
 	for began := time.Now(); ; time.Sleep(10 * time.Millisecond) {
 		if _, err := os.Stat(socket); err == nil {
@@ -64,8 +75,8 @@ func record(t *testing.T) (*recorder, []string) {
 			t.Fatal("PulseAudio did not start")
 		}
 	}
-	monitor := launch("parec", strings.Fields("-d null.monitor --format=float32le --rate=48000 --channels=1 --latency-msec=5")...)
-	r := new(recorder)
+	_, monitor := launch("parec", strings.Fields("-d null.monitor --format=float32le --rate=48000 --channels=1 --latency-msec=5")...)
+	r := &recorder{server: server}
 	go func() {
 		for block := make([]float32, blockSize); bin.Read(monitor, bin.LittleEndian, block) == nil; {
 			r.mu.Lock()
@@ -73,7 +84,7 @@ func record(t *testing.T) (*recorder, []string) {
 			r.mu.Unlock()
 		}
 	}()
-	return r, env
+	return r
 }
 
 // since returns what has been recorded from a sample on.
@@ -144,6 +155,14 @@ func level(samples []float32, hertz float64) float64 {
 	return 2 * cmplx.Abs(sum) / float64(len(samples))
 }
 
+// beepLevel is the peak of the square beep's fifth harmonic, which stands alone: the engine is filtered at 1800 Hz.
+func beepLevel(samples []float32) (peak float64) {
+	for window := range slices.Chunk(samples, sampleRate/25) {
+		peak = max(peak, level(window, 5*566*math.Pow(2, 15.0/1200)))
+	}
+	return peak
+}
+
 func TestLiveEngineAndBeepHaveNoDropouts(t *testing.T) { measure(t, engineAndBeep) }
 
 func engineAndBeep(t *testing.T) error {
@@ -170,15 +189,7 @@ func engineAndBeep(t *testing.T) error {
 		}
 	}
 
-	// The engine is filtered at 1800 Hz, so the square beep's fifth harmonic stands alone.
-	harmonic := 5 * 566 * math.Pow(2, 15.0/1200)
-	loudest := func(part []float32) (peak float64) {
-		for window := range slices.Chunk(part, sampleRate/25) {
-			peak = max(peak, level(window, harmonic))
-		}
-		return peak
-	}
-	cool, hot := loudest(heard[:10*sampleRate]), loudest(heard[13*sampleRate:])
+	cool, hot := beepLevel(heard[:10*sampleRate]), beepLevel(heard[13*sampleRate:])
 	t.Logf("%d dropouts in 16 s; at the beep's fifth harmonic, %.0f dB cool and %.0f dB hot", dropouts, 20*math.Log10(cool), 20*math.Log10(hot))
 	if hot < audible || hot < 4*cool {
 		t.Error("the beep was not heard")

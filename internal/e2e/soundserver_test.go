@@ -1,0 +1,119 @@
+//go:build live && linux
+
+package e2e
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// clockKept returns an error if a run's clock has fallen behind the wall's, which it was level with at began.
+func (s *session) clockKept(began time.Time) error {
+	seconds, _ := s.flown()
+	s.flyTo(seconds + 1)
+	seconds, _ = s.flown()
+	// The first half second eases in.
+	if behind := time.Since(began) - time.Duration(seconds)*time.Second; behind > time.Second {
+		return fmt.Errorf("play is %v behind", behind)
+	}
+	return nil
+}
+
+func TestLiveSoundComesBackAfterItsServer(t *testing.T) { measure(t, serverOutages) }
+
+func serverOutages(t *testing.T) error {
+	dir := shortDir(t)
+	began := time.Now()
+	s := startQuietly(t, soundEnv(dir), "--seed", "1")
+	s.see("Sound is off")
+	hears := func(r *recorder, after string) {
+		from, since := r.mark(), time.Now()
+		s.await("sound", func() bool { return slices.ContainsFunc(r.since(from), loud) })
+		t.Logf("sound came %v after %s", time.Since(since).Round(100*time.Millisecond), after)
+	}
+	r := recordIn(t, dir)
+	hears(r, "a late start")
+
+	s.check(r.server.Process.Kill())
+	s.check(os.Remove(soundSocket(dir)))
+	time.Sleep(time.Second)
+	r = recordIn(t, dir)
+	hears(r, "a restart")
+
+	s.check(r.server.Process.Signal(syscall.SIGSTOP))
+	time.Sleep(6 * time.Second)
+	s.check(r.server.Process.Signal(syscall.SIGCONT))
+	time.Sleep(time.Second) // for what was on its way
+	hears(r, "a freeze")
+	return s.clockKept(began)
+}
+
+func TestLiveListenPlaysALoginsBeep(t *testing.T) {
+	r, env := record(t)
+	env = append(env, "SSTUI_HOME="+shortDir(t))
+	listener := start(t, env, "/bin/sh", "-c", `"$0" cues | "$0" listen`, binary)
+	listener.see("waiting")
+	s := startQuietly(t, append(env, inLogin), "--no-music", "--scenario", scenario(t, "empty = true\nheat = 70"), "--governor=false")
+	listener.see("following")
+	time.Sleep(2 * time.Second)
+	r.awaitSilence(s)
+	first, delay := r.press(s, "d")
+	t.Logf("key to sound: %v", delay.Round(time.Millisecond))
+	s.await("the beep", func() bool {
+		heard := r.since(first)
+		return len(heard) > sampleRate && beepLevel(heard[len(heard)-sampleRate/2:]) > math.Max(audible, 4*beepLevel(heard[:sampleRate/2]))
+	})
+	if strings.Contains(s.written(), "\a") {
+		t.Error("the bell rang for a player who could hear")
+	}
+	s.check(s.cmd.Process.Signal(syscall.SIGSTOP))
+	r.awaitSilence(s)
+}
+
+// cpuTime is what a process has used, by the kernel's count.
+func (s *session) cpuTime() (used time.Duration) {
+	tasks := fmt.Sprintf("/proc/%d/task/", s.cmd.Process.Pid)
+	threads, err := os.ReadDir(tasks)
+	s.check(err)
+	for _, thread := range threads {
+		stat, err := os.ReadFile(tasks + thread.Name() + "/schedstat")
+		s.check(err)
+		nanoseconds, err := strconv.ParseInt(strings.Fields(string(stat))[0], 10, 64)
+		s.check(err)
+		used += time.Duration(nanoseconds)
+	}
+	return used
+}
+
+// BenchmarkStill is the share of a core that a paused game takes with the sound on.
+func BenchmarkStill(b *testing.B) {
+	for _, name := range []string{"pulse", "none", "login"} {
+		b.Run(name, func(b *testing.B) {
+			dir := shortDir(b)
+			env := append(soundEnv(dir), "SSTUI_HOME="+dir)
+			if name != "none" {
+				recordIn(b, dir)
+			}
+			if name == "login" {
+				env = append(env, inLogin)
+				start(b, env, "/bin/sh", "-c", `"$0" cues | "$0" listen`, binary)
+			}
+			s := start(b, env, binary, "--seed", "1")
+			s.flyTo(1)
+			s.send("p")
+			time.Sleep(10 * time.Second) // the launch rings out, and a notice goes
+			before := s.cpuTime()
+			for b.Loop() {
+				time.Sleep(5 * time.Second)
+			}
+			b.ReportMetric(100*float64(s.cpuTime()-before)/float64(b.Elapsed()), "%-of-a-core")
+		})
+	}
+}
