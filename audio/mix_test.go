@@ -3,6 +3,7 @@ package audio
 import (
 	"math"
 	"slices"
+	"sync"
 	"testing"
 
 	"sstui/audio/dsp"
@@ -101,6 +102,11 @@ func beepBandDB(sound []dsp.Frame) float64 {
 	return 10 * math.Log10(energy)
 }
 
+// beepless has a beep of silence, for which the mix still ducks.
+var beepless = Library{loadBank: sync.OnceValues(func() (*sfx.Bank, error) {
+	return sfx.Load(sounds.Files, sfx.Replacements{"warning": {make([]float32, dsp.Frames(0.06))}})
+})}
+
 func TestALateFightIsLoudEnoughNeverClipsAndLeavesTheBeepClear(t *testing.T) {
 	const ticks, hotFrom = 7 * tick.Rate, 5 * dsp.Rate
 	script := battle(t, ticks)
@@ -111,9 +117,7 @@ func TestALateFightIsLoudEnoughNeverClipsAndLeavesTheBeepClear(t *testing.T) {
 		t.Error("want -24 to -16 LUFS, and no clipping")
 	}
 
-	// With a beep of silence, the mix still ducks.
-	bank, _ := sfx.Load(sounds.Files, sfx.Replacements{"warning": {make([]float32, dsp.Frames(0.06))}})
-	rest := perform(Library{loadBank: func() (*sfx.Bank, error) { return bank, nil }}.newFixedMixer(noNotice(t)), script)
+	rest := perform(beepless.newFixedMixer(noNotice(t)), script)
 	dsp.Gain(-1).Process(rest)
 	dsp.Add(mix, rest)
 	const beepEvery, delay = 18 * FramesPerTick, 2 * 288
@@ -158,9 +162,9 @@ func TestTheSonarStandsClearOfALateFightAndTheBeepOfBoth(t *testing.T) {
 		for i, cue := range cues {
 			scan.Scan.Add(Blip{Cue: cue, Direction: sense.Direction(i+at/30) % sense.Directions, Nearness: sfx.Nearest})
 		}
-		alone[at] = []wire.Message{scan}
+		alone[at] = []wire.Message{scan, wire.Flying(false, 97)}
 	}
-	notes := perform(builtIn.newFixedMixer(noNotice(t)), alone)
+	notes := perform(beepless.newFixedMixer(noNotice(t)), alone)
 	for i, cue := range cues {
 		at := tickOf(i)*FramesPerTick + 288
 		margin := loudness(notes[at:at+noteFrames]) - loudness(bed[at:at+noteFrames])

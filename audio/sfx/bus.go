@@ -107,7 +107,7 @@ func (b *buses) wire(ducks *[routeCount]dsp.Envelope) {
 	b[toMusic].effect, b[toMusic].next = dsp.Chain{
 		dsp.Gain(musicVolume * dsp.FromDB(musicTrimDB)), dsp.NewLowpass(1000, filterQ, 0.5), dsp.NewSettledCompressor(musicDynamics), &ducks[toMusic],
 	}, toMaster
-	b[toSonar].effect, b[toSonar].next = dsp.Chain{}, toMaster
+	b[toSonar].effect, b[toSonar].next = &ducks[toSonar], toMaster
 	b[toMaster].effect = newMaster(dsp.NewReverb(roomSend))
 }
 

@@ -24,7 +24,9 @@ const (
 	farthestSeconds = 1.2
 	nearestSeconds  = 0.2
 	// noteSeconds is from one note's start to the next's, so that each is heard alone.
-	noteSeconds = 0.085
+	noteSeconds = 0.1
+	// The two notes of a pair are closer than that, and a longer rest follows, so that they are heard as one figure.
+	pairSeconds, afterPairSeconds = 0.065, 0.135
 	// scanSeconds is how long a scan holds if no other follows. At the slowest game speed they come a second apart.
 	scanSeconds = 1.5
 )
@@ -92,8 +94,14 @@ func (p *Pinger) Active() bool { return p.owesSecond || p.scan.Count > 0 && p.no
 // Advance returns the note that starts now, if one does, and lets frames pass.
 func (p *Pinger) Advance(frames int) (note Trigger, ok bool) {
 	if p.Active() && p.now >= p.freeAt {
-		if note, ok = p.next(); ok {
-			p.freeAt = p.now + int64(dsp.Frames(noteSeconds))
+		rest := noteSeconds
+		if p.owesSecond {
+			note, ok, rest, p.owesSecond = p.second, true, afterPairSeconds, false
+		} else if note, ok = p.next(); p.owesSecond {
+			rest = pairSeconds
+		}
+		if ok {
+			p.freeAt = p.now + int64(dsp.Frames(rest))
 		}
 	}
 	p.now += int64(frames)
@@ -101,10 +109,6 @@ func (p *Pinger) Advance(frames int) (note Trigger, ok bool) {
 }
 
 func (p *Pinger) next() (Trigger, bool) {
-	if p.owesSecond {
-		p.owesSecond = false
-		return p.second, true
-	}
 	b, ok := p.mostOverdue()
 	if !ok {
 		return Trigger{}, false
@@ -122,9 +126,10 @@ func (p *Pinger) next() (Trigger, bool) {
 
 // mostOverdue goes by each blip's own interval, so that a crowded scan slows them all alike.
 func (p *Pinger) mostOverdue() (best Blip, found bool) {
+	const tie = 0.01 // which goes to the more urgent
 	latest := 0.0
 	for _, b := range p.scan.Blips[:p.scan.Count] {
-		if lateness := float64(p.now-*p.lastOf(b)) / b.interval(); lateness >= 1 && lateness > latest {
+		if lateness := float64(p.now-*p.lastOf(b)) / b.interval(); lateness >= 1 && lateness > latest+tie {
 			best, latest, found = b, lateness, true
 		}
 	}

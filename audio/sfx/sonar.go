@@ -44,17 +44,17 @@ func sawtooth(harmonics int) (partials []partial) {
 }
 
 var tones = [...]tone{
-	{id: "sonar-enemy", about: "sonar: an enemy, as a low buzz", volume: ThreatVolume, gainDB: -13,
+	{id: "sonar-enemy", about: "sonar: an enemy, as a low buzz", volume: ThreatVolume, gainDB: -14,
 		hz: 196, seconds: 0.06, partials: sawtooth(14), fadeDB: -6},
-	{id: "sonar-boss", about: "sonar: a boss, as a deep, hollow drum", volume: ThreatVolume, gainDB: -10,
+	{id: "sonar-boss", about: "sonar: a boss, as a deep, hollow drum", volume: ThreatVolume, gainDB: -13,
 		hz: 131, seconds: 0.06, partials: []partial{{1, 1}, {3, 0.6}, {5, 0.3}}, fadeDB: -18},
-	{id: "sonar-attack", about: "sonar: a shot or a marked attack, as a harsh rattle", volume: ThreatVolume, gainDB: -11,
+	{id: "sonar-attack", about: "sonar: a shot or a marked attack, as a harsh rattle", volume: ThreatVolume, gainDB: -12,
 		hz: 392, seconds: 0.06, partials: sawtooth(16), flutterHz: 50, flutter: 1},
-	{id: "sonar-pickup", about: "sonar: the best thing to collect, as a high bell", volume: PickupVolume, gainDB: -18,
+	{id: "sonar-pickup", about: "sonar: the best thing to collect, as a high bell", volume: PickupVolume, gainDB: -19,
 		hz: 2093, seconds: 0.12, partials: []partial{{1, 1}, {2.76, 0.35}}, fadeDB: -40},
-	{id: "sonar-wall", about: "sonar: a wall, as a wooden knock", volume: WallVolume, gainDB: -11,
+	{id: "sonar-wall", about: "sonar: a wall, as a wooden knock", volume: WallVolume, gainDB: -14,
 		hz: 659, seconds: 0.04, partials: []partial{{1, 1}, {1.58, 0.6}, {2.41, 0.45}, {3.87, 0.3}}, fadeDB: -40},
-	{id: "sonar-safe", about: "sonar: the way out of danger, as a clear whistle", volume: SafeVolume, gainDB: -18,
+	{id: "sonar-safe", about: "sonar: the way out of danger, as a clear whistle", volume: SafeVolume, gainDB: -23,
 		hz: 1047, seconds: 0.06, partials: []partial{{1, 1}}},
 }
 

@@ -69,8 +69,8 @@ func TestInMonoASecondNoteGivesTheSide(t *testing.T) {
 		e := mixed(func(m *Mix) { m.Mono = true })
 		e.FollowSonar(scanOf(Blip{SonarSafe, d, 0}))
 		var notes []float64
-		for range 3 {
-			if note := render(e, 0.1); peak(note[dsp.Frames(0.02):dsp.Frames(0.04)]) > 0.05 {
+		for range 2 {
+			if note := render(e, 4.0/60); peak(note[dsp.Frames(0.03):dsp.Frames(0.05)]) > 0.05 {
 				notes = append(notes, pitchOf(note, SonarSafe))
 			}
 		}
@@ -111,7 +111,7 @@ func TestACrowdTakesTurns(t *testing.T) {
 	for now := range 600 {
 		p.Follow(crowded)
 		if note, ok := p.Advance(tickFrames); ok {
-			if counts[note]++; now-last < 5 {
+			if counts[note]++; now-last < 6 {
 				t.Fatalf("notes at ticks %d and %d overlap", last, now)
 			}
 			last = now

@@ -29,7 +29,7 @@ const (
 var duckDepths = [...]struct {
 	bus route
 	db  float64
-}{{toGame, -9}, {toReward, -9}, {toSignal, -9}, {toMusic, -12}}
+}{{toGame, -9}, {toReward, -9}, {toSignal, -9}, {toMusic, -12}, {toSonar, -6}}
 
 // Chromium's square wave at this pitch: scaled so that its overshoot is near 1,
 // with the last few harmonics turned down and the rest left out.

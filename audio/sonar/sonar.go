@@ -52,7 +52,9 @@ func (s *Scanner) Scan(run *game.Run, mix *sfx.Mix) sfx.Scan {
 		case t.Kind == sense.Boss:
 			c.add(sfx.SonarBoss, t.Direction, t.Nearness(), 1)
 		case t.Kind < sense.Shot && t.Gap < enemyRange:
-			c.add(sfx.SonarEnemy, t.Direction, 1-t.Gap/enemyRange, mostEnemies)
+			near := 1 - t.Gap/enemyRange
+			// Squared, so that the usual crowd at arm's length leaves room for the other cues.
+			c.add(sfx.SonarEnemy, t.Direction, near*near, mostEnemies)
 		}
 	}
 	for _, arrow := range s.view.Arrows {

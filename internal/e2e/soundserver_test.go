@@ -14,25 +14,34 @@ import (
 	"time"
 )
 
-// clockKept returns an error if a run's clock has fallen behind the wall's, which it was level with at began.
-func (s *session) clockKept(began time.Time) error {
+// takeOff returns when a run would have begun, had its clock kept up with the wall's until now.
+func (s *session) takeOff() time.Time {
 	seconds, _ := s.flown()
 	s.flyTo(seconds + 1)
 	seconds, _ = s.flown()
-	// The first half second eases in.
-	if behind := time.Since(began) - time.Duration(seconds)*time.Second; behind > time.Second {
-		return fmt.Errorf("play is %v behind", behind)
-	}
-	return nil
+	return time.Now().Add(-time.Duration(seconds) * time.Second)
+}
+
+func TestLiveAFrozenServerDoesNotDelayTheStart(t *testing.T) {
+	measure(t, func(t *testing.T) error {
+		began := time.Now()
+		s := startQuietly(t, []string{mockServer(t, neverAnswer)}, "--seed", "1")
+		s.see("STAGE")
+		if took := time.Since(began); took > time.Second {
+			return fmt.Errorf("the first frame took %v", took)
+		}
+		return nil
+	})
 }
 
 func TestLiveSoundComesBackAfterItsServer(t *testing.T) { measure(t, serverOutages) }
 
 func serverOutages(t *testing.T) error {
 	dir := shortDir(t)
-	began := time.Now()
 	s := startQuietly(t, soundEnv(dir), "--seed", "1")
 	s.see("Sound is off")
+	s.flyTo(1) // past the easing in
+	began := s.takeOff()
 	hears := func(r *recorder, after string) {
 		from, since := r.mark(), time.Now()
 		s.await("sound", func() bool { return slices.ContainsFunc(r.since(from), loud) })
@@ -52,7 +61,10 @@ func serverOutages(t *testing.T) error {
 	s.check(r.server.Process.Signal(syscall.SIGCONT))
 	time.Sleep(time.Second) // for what was on its way
 	hears(r, "a freeze")
-	return s.clockKept(began)
+	if lost := s.takeOff().Sub(began); lost > 200*time.Millisecond {
+		return fmt.Errorf("play lost %v", lost)
+	}
+	return nil
 }
 
 func TestLiveListenPlaysALoginsBeep(t *testing.T) {
@@ -60,7 +72,7 @@ func TestLiveListenPlaysALoginsBeep(t *testing.T) {
 	env = append(env, "SSTUI_HOME="+shortDir(t))
 	listener := start(t, env, "/bin/sh", "-c", `"$0" cues | "$0" listen`, binary)
 	listener.see("waiting")
-	s := startQuietly(t, append(env, inLogin), "--no-music", "--scenario", scenario(t, "empty = true\nheat = 70"), "--governor=false")
+	s := startQuietly(t, append(env, inLogin), "--no-music", "--scenario", scenario(t, "empty = true"), "--governor=false", "--speed", "2")
 	listener.see("following")
 	time.Sleep(2 * time.Second)
 	r.awaitSilence(s)

@@ -42,6 +42,8 @@ func mockServer(t *testing.T, serve func(net.Conn)) string {
 	return "PULSE_SERVER=unix:" + path
 }
 
+func neverAnswer(conn net.Conn) { _, _ = io.Copy(io.Discard, conn) }
+
 // startQuietly fails the test if the game writes to standard error, which would land on top of its screen.
 func startQuietly(t *testing.T, env []string, flags ...string) *session {
 	stderr := filepath.Join(t.TempDir(), "stderr")
@@ -61,20 +63,16 @@ func TestABrokenSoundServerDoesNotStopPlay(t *testing.T) {
 			if serve != nil {
 				env = append(env, mockServer(t, serve))
 			}
-			s := startQuietly(t, env, "--scenario", scenario(t, "empty = true\nheat = 85"), "--governor=false")
-			s.see("latch")
-			s.send("d")
+			s := startQuietly(t, env, "--seed", "1")
 			s.see(`Sound is off \(PulseAudio: ` + notice)
-			s.see("Engine (overheating|burns out)")
-			s.send("\x03")
-			if status := s.status(); status != 0 {
-				t.Errorf("it ended with %d", status)
-			}
+			seconds, _ := s.flown()
+			s.flyTo(seconds + 1)
+			s.quit()
 		}
 	}
 	sideBySide(t, map[string]func(*testing.T){
 		"none":     play(nil, "not running"),
-		"frozen":   play(func(conn net.Conn) { _, _ = io.Copy(io.Discard, conn) }, "the server does not answer"),
+		"frozen":   play(neverAnswer, "the server does not answer"),
 		"hangs up": play(func(conn net.Conn) { _, _ = conn.Read(make([]byte, 1024)) }, "the server closed"),
 	})
 }
