@@ -12,14 +12,12 @@ import (
 )
 
 // withExample gives the test a home with a copy of a stored database, whose runs its generator describes.
-func withExample(t *testing.T) (database string) {
+func withExample(t *testing.T) {
 	t.Setenv(home.Variable, t.TempDir())
 	example, err := os.ReadFile("../../internal/career/testdata/format-1.db")
-	database = home.Find("").Database()
-	if err = errors.Join(err, os.WriteFile(database, example, 0o600)); err != nil {
+	if err = errors.Join(err, os.WriteFile(home.Find("").Database(), example, 0o600)); err != nil {
 		t.Fatal(err)
 	}
-	return database
 }
 
 type listedRun struct {
