@@ -5,8 +5,10 @@ import (
 
 	"sstui/game"
 	"sstui/game/content"
+	"sstui/game/rng"
 	"sstui/game/tick"
 	"sstui/render"
+	"sstui/render/flash"
 	"sstui/render/grid"
 )
 
@@ -82,5 +84,31 @@ func (show spectacle) check(t *testing.T, display render.Options, sizes ...size)
 func TestNothingFlashes(t *testing.T) {
 	for _, show := range spectacles() {
 		show.check(t, render.Options{}, small)
+	}
+}
+
+// Any frames at all pass once they have been limited, and keep their glyphs.
+func TestTheLimiterTamesAStrobe(t *testing.T) {
+	for depth := range grid.Colors16 {
+		var limiter flash.Limiter
+		var before, after flashMeter
+		g, random := grid.New(small.w, small.h), rng.New(1, 1)
+		colors := []uint32{0, 0, 0x080808, 0xffffff, 0xff0000, 0x5f0000, 0x3e8185, 0xffd24a}
+		color := func() grid.Color { return grid.Hex(colors[random.Below(len(colors))]).Quantize(depth) }
+		for clock := range tick.Count(2 * tick.Rate) {
+			for i := range g.Cells {
+				g.Cells[i] = grid.Cell{Rune: []rune("  ●▄█W")[random.Below(6)], Style: grid.Style{FG: color(), BG: color()}}
+				g.Ranks[i] = grid.Rank(random.Below(int(grid.RankShip)))
+			}
+			glyphs := g.Text()
+			before.watch(g)
+			limiter.Limit(g, depth, flash.Moment{Clock: clock, Second: tick.Rate})
+			if after.watch(g); g.Text() != glyphs {
+				t.Fatal("a glyph changed")
+			}
+		}
+		if before.worst < 0.9 || after.worst >= mostFlashing {
+			t.Errorf("in %v, %.2f of a window flashed, and then %.2f", depth, before.worst, after.worst)
+		}
 	}
 }

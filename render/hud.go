@@ -77,7 +77,7 @@ func assistMark(assists game.Assists) string {
 
 // gauges paints hull, shield and heat on the second row, up to a column.
 func (r *Renderer) gauges(end int) {
-	const labels, widest = len("HULL  000  SHIELD  000  HEAT  000 "), 28
+	const labels, widest = len("HULL  000  SHIELD  000  HEAT  000  "), 28
 	c, ship := r.c, &r.run.Ship
 	x, width := 1, min(widest, (end-1-labels)/3)
 	gauge := func(label string, value, share float64, color canvas.RGB) {

@@ -45,23 +45,48 @@ func everyScreen(t *testing.T, display render.Options, z size, visit func(*grid.
 	}
 }
 
-func TestWordsHaveContrastOnAnyTheme(t *testing.T) {
-	for _, depth := range []grid.Depth{grid.TrueColor, grid.Colors256, grid.Colors16} {
-		for _, z := range []size{small, medium} {
-			everyScreen(t, render.Options{Depth: depth}, z, func(g *grid.Grid) {
-				for i, c := range g.Cells {
-					if c.BG == grid.Default || c.Rune != ' ' && c.FG == grid.Default {
-						t.Fatalf("%+v leaves a colour to the terminal's theme", c)
-					}
-					if c.Rune > '~' || !unicode.IsLetter(c.Rune) && !unicode.IsDigit(c.Rune) {
-						continue
-					}
-					ink, paper := luminance(c.FG)+0.05, luminance(c.BG)+0.05
-					if contrast := max(ink/paper, paper/ink); contrast < 4.5 {
-						t.Fatalf("in %v, %q in %q is %v on %v: %.1f to 1", depth, c.Rune, g.Line(i/g.W), c.FG, c.BG, contrast)
-					}
-				}
-			})
+// wantContrast checks each letter and digit by WCAG's formula.
+func wantContrast(t *testing.T, g *grid.Grid, display render.Options, least float64) {
+	t.Helper()
+	for i, c := range g.Cells {
+		if c.BG == grid.Default || c.Rune != ' ' && c.FG == grid.Default {
+			t.Fatalf("%+v leaves a colour to the terminal's theme", c)
+		}
+		if c.Rune > '~' || !unicode.IsLetter(c.Rune) && !unicode.IsDigit(c.Rune) {
+			continue
+		}
+		ink, paper := luminance(c.FG)+0.05, luminance(c.BG)+0.05
+		if contrast := max(ink/paper, paper/ink); contrast < least {
+			t.Fatalf("with %+v, %q in %q is %v on %v: %.2f to 1", display, c.Rune, g.Line(i/g.W), c.FG, c.BG, contrast)
+		}
+	}
+}
+
+func TestWordsHaveContrastInEveryTheme(t *testing.T) {
+	for _, theme := range render.Themes.All() {
+		for depth := range grid.Mono {
+			display, least := render.Options{Depth: depth, Theme: theme}, 4.5
+			if theme == render.HighContrast && depth != grid.Colors16 {
+				least = 7
+			}
+			everyScreen(t, display, everySize[depth%2], func(g *grid.Grid) { wantContrast(t, g, display, least) })
+		}
+	}
+}
+
+// Labels and damage numbers lie on warnings, rocks and blasts, and the flash limit may dim them.
+func TestWordsHaveContrastInAFight(t *testing.T) {
+	s, g := swarm(t, render.Options{}), grid.New(small.w, small.h)
+	s.status = render.Status{Captioned: true, Captions: []render.Caption{{Text: "Hit", Urgent: true}, {Text: "Chest"}}}
+	s.Ship.StarPower, s.Ship.StarPowerPeak = 600, 600
+	for _, depth := range []grid.Depth{grid.TrueColor, grid.Colors256} {
+		for _, theme := range render.Themes.All() {
+			display := render.Options{Depth: depth, Theme: theme}
+			s.renderer.SetOptions(display)
+			for range 40 {
+				s.step(1).until(t, func() bool { return !s.Frozen() }).renderer.Play(g, s.Run, s.status)
+				wantContrast(t, g, display, 4.5)
+			}
 		}
 	}
 }

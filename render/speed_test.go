@@ -2,7 +2,9 @@ package render_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
+	"time"
 
 	"sstui/game"
 	"sstui/game/bot"
@@ -10,17 +12,26 @@ import (
 	"sstui/render/grid"
 )
 
+// BenchmarkSwarmFrame times each of 90 frames of a fight that goes on, since the flash limit works on what has changed.
 func BenchmarkSwarmFrame(b *testing.B) {
+	const frames = 90
 	for _, z := range append(everySize, size{400, 120}) {
 		b.Run(fmt.Sprintf("%dx%d", z.w, z.h), func(b *testing.B) {
-			s, g := swarm(b, render.Options{Depth: grid.Colors256}), grid.New(z.w, z.h)
-			s.renderer.Play(g, s.Run, s.status) // the first frame sizes the buffers
-			b.ReportAllocs()
+			var times []time.Duration
 			for b.Loop() {
-				s.renderer.Play(g, s.Run, s.status)
+				s, g := swarm(b, render.Options{Depth: grid.Colors256}), grid.New(z.w, z.h)
+				s.renderer.Play(g, s.Run, s.status) // the first frame sizes the buffers
+				for range frames {
+					s.step(1).until(b, func() bool { return !s.Frozen() })
+					began := time.Now()
+					s.renderer.Play(g, s.Run, s.status)
+					times = append(times, time.Since(began))
+				}
 			}
-			b.ReportMetric(float64(len(s.Enemies)), "enemies")
-			b.ReportMetric(float64(len(s.Hazards)), "warnings")
+			slices.Sort(times)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(float64(times[len(times)/2].Microseconds()), "µs/frame")
+			b.ReportMetric(float64(times[len(times)*9/10].Microseconds()), "µs-p90")
 		})
 	}
 }
@@ -56,14 +67,21 @@ func BenchmarkChangedCells(b *testing.B) {
 }
 
 func TestAFrameAndATickAllocateNothing(t *testing.T) {
-	s, g := swarm(t, render.Options{Depth: grid.Colors256}), grid.New(medium.w, medium.h)
-	s.status = render.Status{Scheme: "latch", Engine: render.EngineOn, Hints: true, Notice: "No sound"}
-	allocations := testing.AllocsPerRun(5, func() {
-		s.Tick++ // so that the last tick's events count as new
-		s.renderer.Observe(s.Run)
-		s.renderer.Play(g, s.Run, s.status)
-	})
-	if allocations != 0 {
-		t.Errorf("%v allocations", allocations)
+	for _, display := range []render.Options{{Depth: grid.Colors256}, {Theme: render.Protanopia, Zoom: render.CloseZoom}} {
+		s, g := swarm(t, display), grid.New(medium.w, medium.h)
+		s.status = render.Status{Scheme: "latch", Engine: render.EngineOn, Hints: true, Notice: "No sound", Captioned: true}
+		s.status.Captions = []render.Caption{{Text: "Hit", From: render.East}}
+		allocations := testing.AllocsPerRun(1, func() {
+			for i := range 60 {
+				s.Tick++                                  // so that the last tick's events count as new
+				s.Ship.Pos.X += float64(20 - 40*(i/15%2)) // to and fro, so that cells flash
+				s.renderer.Observe(s.Run)
+				s.renderer.SetOptions(display)
+				s.renderer.Play(g, s.Run, s.status)
+			}
+		})
+		if allocations != 0 {
+			t.Errorf("%v allocations with %+v", allocations, display)
+		}
 	}
 }

@@ -35,7 +35,8 @@ var (
 )
 
 func stark(c canvas.RGB, layer canvas.Layer) canvas.RGB {
-	const ground, leastBright = 0.011, 0.32 // luminances: below that of Raised; 7 to 1 on black
+	// Luminances: below that of Raised; 7 to 1 on black; the most that keeps a hue.
+	const ground, leastBright, palest = 0.011, 0.32, 0.55
 	hue, saturation, light := c.Hue(), c.Saturation(), c.Luminance()
 	switch {
 	case layer == canvas.Sky, layer == canvas.Interface && light < ground:
@@ -49,30 +50,35 @@ func stark(c canvas.RGB, layer canvas.Layer) canvas.RGB {
 	case layer == canvas.Effect:
 		return canvas.Shade(hue, saturation, 0.7*light)
 	case layer == canvas.Threat:
-		return canvas.Shade(hue, min(100, saturation+20), 1.7*light)
+		return canvas.Shade(hue, saturation+20, max(1.2*light, min(3*light-0.2, leastBright)))
 	case light < 2*dark:
 		return c
 	}
-	return canvas.Shade(hue, min(100, saturation*5/4), max(1.25*light, min(3*light, leastBright)))
+	return canvas.Shade(hue, saturation*5/4, max(light, min(1.25*light, palest), min(3*light, leastBright)))
 }
 
 // onPaper gives a colour the contrast on white that it had on black. Strong colours keep only part of a high contrast,
 // or all would be nearly black.
 func onPaper(c canvas.RGB, layer canvas.Layer) canvas.RGB {
-	const keptWhole, textRatio = 2.5, 4.8
+	const keptWhole, textRatio, leastChroma = 2.5, 4.8, 36
 	hue, saturation, ratio := c.Hue(), c.Saturation(), c.Contrast(0)
 	if hue > orange && hue < yellow+15 {
 		hue = orange + (hue-orange)/2 // dark yellow is olive, but dark amber is gold
 	}
-	if saturation >= greyish && ratio > keptWhole {
+	if c.Chroma() >= leastChroma && ratio > keptWhole {
 		knee, kept := keptWhole, 0.12
 		switch layer {
-		case canvas.Interface, canvas.Aura, canvas.Ship:
+		case canvas.Interface:
 			knee = textRatio
+		case canvas.Ship:
+			knee, kept = textRatio, 0.7
 		case canvas.Enemy, canvas.Threat:
 			knee, kept = textRatio, 0.3
 		}
-		saturation, ratio = min(100, saturation+45), min(ratio, knee+float64(kept*(ratio-knee)))
+		saturation, ratio = saturation+45, min(ratio, knee+float64(kept*(ratio-knee)))
+	}
+	if ratio <= keptWhole && layer != canvas.Threat {
+		saturation = min(saturation, 30) // a glow that was faint must not turn garish
 	}
 	if layer == canvas.Sky || layer == canvas.Interface && ratio < 1.2 {
 		ratio = 1 + float64(0.6*(ratio-1)) // a tint shows more on white

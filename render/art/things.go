@@ -31,11 +31,11 @@ func (o *Orb) GlyphOn(c *canvas.Canvas) rune {
 	return o.Glyph
 }
 
-// Orbs holds the sizes of orb, largest first.
+// Orbs holds the sizes of orb, largest first. Their green is bluish, which helps eyes that confuse red and green.
 var Orbs = [...]Orb{
-	{250, '❖', '$', canvas.RGB(0xd8ffb0).Bold()},
-	{60, '◈', '%', canvas.RGB(0x8cff6c).Bold()},
-	{0, '◆', '+', canvas.RGB(0x38d070).Plain()},
+	{250, '❖', '$', canvas.RGB(0xa8ffe0).Bold()},
+	{60, '◈', '%', canvas.RGB(0x58ffc0).Bold()},
+	{0, '◆', '+', canvas.RGB(0x28dca4).Plain()},
 }
 
 // OrbOf returns the look of an orb that holds some XP.
@@ -54,9 +54,12 @@ type Thing struct {
 	Sprite canvas.Sprite
 }
 
+// SmallChest leaves room for its ring's petals, where pixels are large.
+var SmallChest = Thing{Chest.Glyphs, canvas.Mirror(`.++ +oo ##* #oo ###`)}
+
 // The prizes.
 var (
-	Chest       = Thing{"[▣]", canvas.Mirror(`.+++ #### xxx* #--o ####`)}
+	Chest       = Thing{"[▣]", canvas.Mirror(`.+++ +ooo ###* #oo* ####`)}
 	ArtifactBox = Thing{"<◉>", canvas.Mirror(`...+ .++o +#o* .##o ...-`)}
 	Star        = Thing{"‹★›", canvas.Mirror(`...* ..+* ++** .#+* ..## .#-. .-..`)}
 )

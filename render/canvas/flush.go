@@ -47,8 +47,9 @@ func (c *Canvas) contrast(p *cell) float32 {
 	case p.attr&faded != 0 || c.Mono():
 	case p.attr&written != 0:
 		return float32(c.palette.theme.Contrast)
-	case !c.Lit():
-	case layer == Enemy, layer == Pickup, layer >= Threat && p.attr&claimed != 0:
+	case layer == Enemy && c.Lit():
+		return enemyContrast
+	case layer == Enemy, layer > Threat, layer == Threat && p.attr&claimed != 0, layer == Pickup && c.Lit():
 		return thingContrast
 	}
 	return 0

@@ -12,6 +12,7 @@ type Theme struct {
 // The least contrast of a glyph against what lies behind it.
 const (
 	textContrast  = 4.5
+	enemyContrast = 4 // it shares its hue with the warning that it may be on
 	thingContrast = 3
 )
 

@@ -54,15 +54,9 @@ func (h *half) see(g glow, now int32) {
 	}
 }
 
-// excess returns what about a glow would make the half flash too often.
-func (h *half) excess(g glow, since int32) (e excess) {
-	if g.luminance-h.extreme >= step && h.bright.spent(since) {
-		e |= tooBright
-	}
-	if g.redness == saturated && h.red.spent(since) {
-		e |= tooRed
-	}
-	return e
+// overdone reports whether a glow would make the half flash too often.
+func (h *half) overdone(g glow, since int32) bool {
+	return g.luminance-h.extreme >= step && h.bright.spent(since) || g.redness == saturated && h.red.spent(since)
 }
 
 // Limiter remembers how each cell has flashed. The zero value has seen no frame.
@@ -101,12 +95,9 @@ func (l *Limiter) Limit(g *grid.Grid, depth grid.Depth, at Moment) {
 			continue
 		}
 		halves, glows := &l.halves[i], l.looks.of(*cell)
-		e := halves[0].excess(glows[0], since) | halves[1].excess(glows[1], since)
-		if e != 0 && !at.Still && !l.quota.admit(i, g.Ranks[i], now) {
-			if halves[0].red.spent(since) || halves[1].red.spent(since) {
-				e |= tooRed // dimming may redden it
-			}
-			*cell = l.looks.quiet(*cell, e)
+		overdone := halves[0].overdone(glows[0], since) || halves[1].overdone(glows[1], since)
+		if overdone && !at.Still && !l.quota.admit(i, g.Ranks[i], now) {
+			*cell = l.looks.quiet(*cell, halves[0].red.spent(since) || halves[1].red.spent(since))
 			glows = l.looks.of(*cell)
 		}
 		l.shown[i] = *cell

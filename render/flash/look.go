@@ -1,8 +1,6 @@
 package flash
 
 import (
-	"strings"
-
 	"sstui/render/canvas"
 	"sstui/render/grid"
 )
@@ -28,37 +26,35 @@ type glow struct {
 	redness   redness
 }
 
-// excess is what a cell has too much of.
-type excess uint8
-
-const (
-	tooBright excess = 1 << iota
-	tooRed
-)
-
 // Coverage is the share of its cell that a glyph inks in DejaVu Sans Mono, measured in xterm and rounded up. Bold adds
 // a third to a letter.
 func Coverage(glyph rune, attr grid.Attr) float64 {
 	const usual = 0.27
-	weight := 1.0
+	share, listed := coverages[glyph]
+	if !listed {
+		share = usual
+	}
 	if attr&grid.Bold != 0 && glyph < '─' {
-		weight = 1.35
+		return share * 1.35
 	}
-	for _, class := range coverages {
-		if strings.ContainsRune(class.glyphs, glyph) {
-			return class.share * weight
-		}
-	}
-	return usual * weight
+	return share
 }
 
-var coverages = [...]struct {
-	glyphs string
-	share  float64
-}{
-	{" ", 0}, {"˙·.", 0.03}, {"┄›‹–✧╌°─≀∴←↑→↓↖↗↘↙-,:'", 0.08}, {"¦•∙*✦«»∿∷", 0.1}, {`+×≈✶│★†━═╱╲Ξ○/\|~`, 0.14},
-	{"Co‡❖≡░◎┼◗◖◈◄►", 0.2}, {"Ж◉Щ", 0.33}, {"▣●▃", 0.39}, {"▒▌■", 0.51}, {"▅▆▓▇", 0.8}, {"█", 1},
-}
+var coverages = func() map[rune]float64 {
+	table := map[rune]float64{}
+	for _, class := range [...]struct {
+		glyphs string
+		share  float64
+	}{
+		{" ", 0}, {"˙·.", 0.03}, {"┄›‹–✧╌°─≀∴←↑→↓↖↗↘↙-,:'", 0.08}, {"¦•∙*✦«»∿∷", 0.1}, {`+×≈✶│★†━═╱╲Ξ○/\|~`, 0.14},
+		{"Co‡❖≡░◎┼◗◖◈◄►", 0.2}, {"Ж◉Щ", 0.33}, {"▣●▃", 0.39}, {"▒▌■", 0.51}, {"▅▆▓▇", 0.8}, {"█", 1},
+	} {
+		for _, glyph := range class.glyphs {
+			table[glyph] = class.share
+		}
+	}
+	return table
+}()
 
 // glowOf mixes a share of ink into its paper, in linear light.
 func glowOf(ink, paper canvas.RGB, share float64) glow {
@@ -110,9 +106,8 @@ const lookBits = 11
 type look struct {
 	cell  grid.Cell
 	glows [2]glow
-	// quiet is the cell without the excess last asked about.
-	quiet  grid.Cell
-	excess excess
+	// Its quiet forms, once they have been asked for.
+	dim, dimAndNotRed grid.Cell
 }
 
 func (l *looks) find(c grid.Cell) *look {
@@ -126,23 +121,32 @@ func (l *looks) find(c grid.Cell) *look {
 func (l *looks) of(c grid.Cell) [2]glow { return l.find(c).glows }
 
 // quiet returns a cell that is too dark to flash against black, and if need be not red.
-func (l *looks) quiet(c grid.Cell, e excess) grid.Cell {
-	slot := l.find(c)
-	if slot.excess != e {
-		if slot.excess = e; l.depth <= grid.Colors256 {
-			slot.quiet = dimmed(c, e, l.depth)
-		} else {
-			slot.quiet = greyed(c, l.depth)
-		}
+func (l *looks) quiet(c grid.Cell, unredden bool) grid.Cell {
+	if l.depth > grid.Colors256 {
+		return greyed(c, l.depth)
 	}
-	return slot.quiet
+	slot := l.find(c)
+	quiet := &slot.dim
+	if unredden {
+		quiet = &slot.dimAndNotRed
+	}
+	if quiet.Rune == 0 {
+		*quiet = dimmed(c, unredden, l.depth)
+	}
+	return *quiet
 }
 
-func dimmed(c grid.Cell, e excess, depth grid.Depth) grid.Cell {
-	const stepPercent, darkPaper = 92, 0.04
+func dimmed(c grid.Cell, unredden bool, depth grid.Depth) grid.Cell {
+	const stepPercent = 94
+	darkPaper := 0.04
+	if c.Rune > ' ' && c.Rune <= '~' { // text keeps its contrast
+		if darkPaper, c.Attr = 0.005, c.Attr&^grid.Bold; canvas.Shown(c.BG).Luminance() > canvas.Shown(c.FG).Luminance() {
+			c.FG, c.BG = c.BG, c.FG
+		}
+	}
 	ink, paper := canvas.Shown(c.FG), canvas.Shown(c.BG)
 	shade := func(color canvas.RGB, was grid.Color) grid.Color {
-		if e&tooRed != 0 && glowOf(color, 0, 1).redness != notRed {
+		if unredden && glowOf(color, 0, 1).redness != notRed {
 			// Toward purple, which still looks hostile.
 			red, _, _ := color.Channels()
 			color = color&^0xff | canvas.RGB(red*3/4)

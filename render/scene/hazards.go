@@ -26,14 +26,14 @@ const (
 // warningStyles gives each urgency a light, and a texture that says the same without colour. No red here is what
 // WCAG calls saturated, which would flash as the view scrolls.
 var warningStyles = [urgencies]struct {
-	light, ink canvas.RGB
+	light, stormLight, ink canvas.RGB
 	// The texture is heavier where it has no light behind it, and lighter in a storm, so that enemies stand out.
 	lit, unlit texture
 }{
-	marked:   {0x44141e, 0xa84450, texture{'·', '·'}, texture{'∷', '·'}},
-	filling:  {0x66202c, 0xc84c58, texture{'∷', 0}, texture{'╳', '∷'}},
-	burning:  {0x5c1c30, 0x9c3450, texture{'▒', '▒'}, texture{'▒', '▒'}},
-	striking: {0xa43848, 0xff6868, texture{'▓', 0}, texture{'▓', '▓'}},
+	marked:   {0x44141e, 0x3e1019, 0xa84450, texture{'·', '·'}, texture{'∷', '·'}},
+	filling:  {0x66202c, 0x541822, 0xc84c58, texture{'∷', 0}, texture{'╳', '∷'}},
+	burning:  {0x5c1c2c, 0x541828, 0x9c3450, texture{'▒', '▒'}, texture{'▒', '▒'}},
+	striking: {0xa43848, 0x8c3040, 0xff6868, texture{'▓', 0}, texture{'▓', '▓'}},
 }
 
 type texture struct{ usual, storm rune }
@@ -140,10 +140,13 @@ func (p *Painter) paintDanger(y, i int) {
 		if upper|lower == 0 {
 			continue
 		}
-		cells := upper & lower
+		cells, light := upper&lower, style.light
+		if p.storm {
+			light = style.stormLight
+		}
 		if p.c.Fine() {
-			eachRun(upper&^cells, i, func(left, right int) { p.c.Stain(left, right, 2*y, style.light) })
-			eachRun(lower&^cells, i, func(left, right int) { p.c.Stain(left, right, 2*y+1, style.light) })
+			eachRun(upper&^cells, i, func(left, right int) { p.c.Stain(left, right, 2*y, light) })
+			eachRun(lower&^cells, i, func(left, right int) { p.c.Stain(left, right, 2*y+1, light) })
 		} else {
 			cells = (upper | lower) &^ textured
 			textured |= cells
@@ -151,9 +154,9 @@ func (p *Painter) paintDanger(y, i int) {
 		glyph, ink := p.warningTexture(level)
 		eachRun(cells, i, func(left, right int) {
 			if p.c.Lit() && !p.storm { // so that the guns do not seem to stop inside a warning
-				p.c.Veil(left, right, y, style.light, glyph, ink)
+				p.c.Veil(left, right, y, light, glyph, ink)
 			} else {
-				p.c.Flood(left, right, y, style.light, glyph, ink)
+				p.c.Flood(left, right, y, light, glyph, ink)
 			}
 		})
 	}

@@ -107,7 +107,7 @@ func (p *Painter) ringLabels() {
 		}
 		line := p.c.Write(art.Muted.Plain())
 		if ring.Asleep {
-			line.Text("dormant")
+			line.Text("dormant ring")
 		} else if line.In(ringColor(ring.ID).Bold()).Text(ring.ID.Spec().Name); ring.Healing > 0 {
 			line.Glyph(' ').Clock(int(ring.Healing.Seconds()))
 		}

@@ -129,11 +129,14 @@ func prizeLook(kind game.PrizeKind) (*art.Thing, canvas.Coat) {
 	case game.ShootingStar:
 		return &art.Star, canvas.Coat{Body: 0xffe45c}
 	}
-	return &art.Chest, canvas.Coat{Body: 0xf0a028, Accent: 0xfff0a0}
+	return &art.Chest, canvas.Coat{Body: 0xffcc38, Accent: 0x9c4818}
 }
 
 func (p *Painter) prize(prize *game.Prize) {
 	look, coat := prizeLook(prize.Kind)
+	if look == &art.Chest && p.zoom() == near {
+		look = &art.SmallChest
+	}
 	p.thing(look, prize.ShownAt(p.Middle), coat, coat.Body.Pale(30).Chip())
 }
 
@@ -165,7 +168,7 @@ func (p *Painter) mandala(centre geom.Vec, radius, turn float64) {
 			sin, _ := geom.SinCos((bearing + turn) * petals / 2)
 			switch petal := distance > hollow && distance < radius*geom.Lerp(1, 0.35, math.Abs(sin)); {
 			case !petal:
-				p.c.Light(x, x, row, p.tint(art.Amber, 14))
+				p.c.Light(x, x, row, p.tint(art.Gold, 12))
 			case p.c.Lit():
 				p.c.Light(x, x, row, p.tint(0xffb838, 58))
 			case row&1 == 0:

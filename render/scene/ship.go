@@ -66,13 +66,13 @@ func (p *Painter) exhaust() {
 	if p.shipSprites() == nil {
 		// Rows are twice as far apart as columns, and the shield takes the column on each side.
 		length, x = max(1, length/(1+back.y*back.y)), x+back.x*(1-back.y*back.y)
-		glyphs := [...]rune{'▓', '▒', '░'}
+		glyphs := [...]rune{'▒', '▒', '░'}
 		if !p.c.Fine() {
 			glyphs = [...]rune{'≡', '≈', '·'} // shades alone would look like a warning
 		}
 		for i := range length {
 			share := float64(i) / float64(length)
-			p.c.Put(x+back.x*(i+1), y+back.y*(i+1), glyphs[int(3*share)], flame.At(share).Plain())
+			p.c.Put(x+back.x*(i+1), y+back.y*(i+1), glyphs[int(3*share)], color.Dim(100-40*i/length).Plain())
 		}
 		return
 	}
@@ -188,5 +188,5 @@ func (p *Painter) ship() {
 	if !p.c.Fine() {
 		ink = ink.Color.Chip()
 	}
-	p.c.Flood(x, x, y, coat.Accent.Dim(80), glyph, ink)
+	p.c.Flood(x, x, y, coat.Accent.Dim(90), glyph, ink)
 }

@@ -10,7 +10,7 @@ import (
 func (p *Painter) bullets() {
 	var core, halo canvas.RGB = 0xffe8f0, 0xd03060
 	if p.hail {
-		core, halo = 0xff50a8, 0x501430 // streams of bright ones would flash
+		core, halo = 0xff50a8, 0x501422 // streams of bright ones would flash
 	}
 	ink := core.Bold()
 	if !p.c.Lit() {
