@@ -17,6 +17,11 @@ func (a *App) resultsPage() *page {
 		screen: Results, title: "Results", across: true,
 		entries: func() []entry {
 			entries := []entry{{Item: render.Item{Label: "Play again", Note: pick(f.practice, practiceNote, "")}, act: f.again}}
+			if f.kept != nil {
+				if e := f.kept.Entry(); a.canWatch(&e) {
+					entries = append(entries, entry{Item: render.Item{Label: "Replay"}, act: func() { a.watch(e) }})
+				}
+			}
 			return append(entries, a.link("Title", Title), a.quitEntry())
 		},
 		draw: func(g *grid.Grid, menu render.Menu) render.Drawn { return a.renderer.Results(g, f.Run, menu) },

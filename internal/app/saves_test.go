@@ -170,6 +170,10 @@ func TestEndingARunPaysForIt(t *testing.T) {
 	r.abandon()
 	r.wait(ms)
 	r.see("CREDITS")
+	r.goThrough("Replay")
+	r.see("STAGE 1")
+	r.tap(input.Esc)
+	r.see("CREDITS")
 	if runs := s.runs(r); runs[0].Summary.Outcome != game.Abandoned || runs[0].Credits == 0 || runs[0].Credits != s.session().hangar().Credits {
 		t.Errorf("stored %+v", runs)
 	}
@@ -307,6 +311,25 @@ func TestAnOlderRunIsContinuedFromTheHistory(t *testing.T) {
 	r.tap(input.Down, input.Enter, input.Enter)
 	if r.expect(Pause); r.flight.Run.Setup.Seed != 1 {
 		t.Errorf("continued seed %d", r.flight.Run.Setup.Seed)
+	}
+}
+
+func TestASuspendedRunIsWatchedFromTheHistoryAndStaysAsItWas(t *testing.T) {
+	t.Parallel()
+	s := newVault(t)
+	r := s.session()
+	r.goThrough("Play")
+	r.wait(2 * time.Second)
+	r.Open(Title)
+	before := s.runs(r)[0]
+	r = s.session()
+	r.goThrough("History")
+	r.tap(input.Enter)
+	r.goThrough("Watch replay")
+	r.see("STAGE 1")
+	r.wait(2 * saveEvery)
+	if after := s.runs(r); len(after) != 1 || after[0].Revision != before.Revision {
+		t.Errorf("the runs are now %+v", after)
 	}
 }
 
