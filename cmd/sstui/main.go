@@ -41,6 +41,8 @@ func execute(args []string, stdout, stderr io.Writer) (status int) {
 	addHomeFlag(root)
 	root.AddCommand(simCommand(), snapshotCommand(), audioCommand(), codexCommand(), settingsCommand(), historyCommand(), replayCommand())
 	root.AddCommand(listenCommand(), cuesCommand())
+	root.AddCommand(serveCommand(), adminCommand())
+	completeChoices(root)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(suggestFlag)
 	root.SetArgs(args)

@@ -1,23 +1,17 @@
 package main
 
 import (
-	"math/rand/v2"
 	"os"
 	"os/signal"
 	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"sstui/game"
 	"sstui/internal/app"
 	"sstui/internal/settings"
 	"sstui/internal/term"
 	"sstui/render"
 )
-
-// newSeed is short enough to read off the results and type again.
-func newSeed() uint64 { return rand.Uint64N(1e8) }
 
 func playCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -34,21 +28,12 @@ func playCommand() *cobra.Command {
 }
 
 func play(run *runFlags, flags *settings.Flags) error {
-	run.date = time.Now()
-	unchosen := newSeed()
-	p, err := run.plan(unchosen)
+	start, err := run.starter()
 	if err != nil {
 		return err
 	}
 	return live(run.cmd, flags, func(session *app.App) error {
-		if run.anyGiven() {
-			run.start(session, p, func() uint64 {
-				if p.Setup.Seed == unchosen {
-					return newSeed()
-				}
-				return p.Setup.Seed
-			})
-		}
+		start(session)
 		return nil
 	})
 }
@@ -73,8 +58,7 @@ func live(cmd *cobra.Command, flags *settings.Flags, begin func(*app.App) error)
 	defer chosen.close()
 	options := app.Options{Preferences: chosen.Preferences}
 	options.Terminal = render.Options{Depth: env.ColorDepth(), ASCII: !env.Unicode()}
-	options.Sound, options.NewSeed = player, newSeed
-	options.Daily = func() game.Setup { return game.Daily(time.Now()) }
+	options.Sound, options.NewSeed, options.Daily = player, app.RandomSeed, app.Today
 	saves := openSaves(cmd)
 	defer saves.closeInto(&err)
 	options.Career = saves.Career

@@ -15,6 +15,7 @@ import (
 	"sstui/game/content"
 	"sstui/game/scenario"
 	"sstui/game/tick"
+	"sstui/internal/app"
 	"sstui/internal/sim"
 )
 
@@ -41,6 +42,12 @@ type runFlags struct {
 }
 
 func addRunFlags(cmd *cobra.Command) *runFlags {
+	f := addFilelessRunFlags(cmd)
+	cmd.Flags().StringVar(&f.scenario, "scenario", "", "start from the situation in a TOML `FILE`")
+	return f
+}
+
+func addFilelessRunFlags(cmd *cobra.Command) *runFlags {
 	f := &runFlags{cmd: cmd}
 	wholeFlag(cmd, &f.seed, "seed", 0, math.MaxInt64, "the run's seed")
 	idFlag(cmd, &f.ship, "ship", content.Ships, "the hull to fly (default caiman)")
@@ -50,7 +57,6 @@ func addRunFlags(cmd *cobra.Command) *runFlags {
 	idFlag(cmd, &f.bot, "bot", bot.IDs, "let a bot fly")
 	cmd.Flags().BoolVar(&f.challenge, "challenge", false, "play ten harder stages")
 	cmd.Flags().BoolVar(&f.daily, "daily", false, "play the seed, ship and planet of the day (UTC)")
-	cmd.Flags().StringVar(&f.scenario, "scenario", "", "start from the situation in a TOML `FILE`")
 	return f
 }
 
@@ -85,6 +91,23 @@ func (f *runFlags) screenlessPlan() (plan, error) {
 		return plan{}, errors.New("--daily and --date go together here, so that the call gives the same on any day")
 	}
 	return f.plan(screenlessSeed)
+}
+
+// starter returns what begins live play of the run, if the flags describe one. Unless they fix its seed, playing
+// again takes a new one.
+func (f *runFlags) starter() (func(*app.App), error) {
+	f.date = time.Now()
+	unchosen := app.RandomSeed()
+	p, err := f.plan(unchosen)
+	seed := app.RandomSeed
+	if p.Setup.Seed != unchosen {
+		seed = func() uint64 { return p.Setup.Seed }
+	}
+	return func(session *app.App) {
+		if f.anyGiven() {
+			f.start(session, p, seed)
+		}
+	}, err
 }
 
 // plan lays the flags over the scenario, and that over a default seed.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"sstui/game/names"
 )
@@ -16,6 +17,14 @@ type value struct {
 	kind  string
 	set   func(text string) error
 }
+
+// idValue is a value that is one of some ids.
+type idValue struct {
+	value
+	ids []string
+}
+
+func (v idValue) Choices() []string { return v.ids }
 
 func (v value) String() string        { return v.shown }
 func (v value) Type() string          { return v.kind }
@@ -28,9 +37,21 @@ func idFlag[K ~uint8](cmd *cobra.Command, target *K, name string, list names.Lis
 	if ids := list.IDs(); len(ids) <= longestInHelp {
 		kind = strings.Join(ids, "|")
 	}
-	cmd.Flags().Var(value{"", kind, func(text string) error { return list.Set(target, []byte(text)) }}, name, usage)
-	// This fails only for a flag that is missing or already has completions.
-	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(list.IDs(), cobra.ShellCompDirectiveNoFileComp))
+	cmd.Flags().Var(idValue{value{"", kind, func(text string) error { return list.Set(target, []byte(text)) }}, list.IDs()}, name, usage)
+}
+
+// completeChoices lets shells complete each flag that has Choices. Cobra keeps these for the life of the process, so
+// it is not for the flags of a server's sessions.
+func completeChoices(cmd *cobra.Command) {
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		if v, ok := flag.Value.(interface{ Choices() []string }); ok && v.Choices() != nil {
+			// This fails only for a flag that already has completions.
+			_ = cmd.RegisterFlagCompletionFunc(flag.Name, cobra.FixedCompletions(v.Choices(), cobra.ShellCompDirectiveNoFileComp))
+		}
+	})
+	for _, sub := range cmd.Commands() {
+		completeChoices(sub)
+	}
 }
 
 // wholeFlag adds a flag that takes a whole number from low to high.

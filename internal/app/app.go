@@ -12,6 +12,7 @@ import (
 	"sstui/internal/career"
 	"sstui/internal/controls"
 	"sstui/internal/input"
+	"sstui/internal/lobby"
 	"sstui/render"
 	"sstui/render/grid"
 )
@@ -24,6 +25,7 @@ type Options struct {
 	Preferences
 	Sound   Sound
 	Career  *career.Career // nil keeps nothing past the session
+	Visit   *lobby.Visit   // nil unless a server hosts the session
 	NewSeed func() uint64
 	Daily   func() game.Setup
 }
@@ -46,7 +48,8 @@ type App struct {
 
 	captioner captioner
 
-	careerNews int // how often the career has had news
+	showing    lobby.Showing // as last told to the lobby
+	careerNews int           // how often the career has had news
 
 	now       time.Duration
 	pacer     pacer
@@ -147,6 +150,7 @@ func (a *App) Advance(now time.Duration) (draw bool) {
 		draw = true
 	}
 	a.tendCareer()
+	a.showRun()
 	a.resting = !a.ticking()
 	return draw || a.resting && a.changed
 }

@@ -21,7 +21,8 @@ type Board struct {
 }
 
 // Boards returns every leaderboard: the daily run's for today and yesterday, and then each planet's in each mode.
-func Boards(now time.Time) []Board {
+func Boards() []Board {
+	now := time.Now()
 	daily := func(name string, day time.Time) Board {
 		return Board{name, store.Leaderboard{Mode: progress.Daily, Day: progress.DayOf(game.Daily(day))}}
 	}
@@ -37,11 +38,14 @@ func Boards(now time.Time) []Board {
 // Score is a run on a leaderboard.
 type Score struct{ store.Score }
 
-// Result returns how far the run got, such as "won in 14:02".
+// Result returns how far the run got, such as "won in 14:02", and marks one that was assisted.
 func (s *Score) Result() string {
 	result := progress.Result{Time: tick.Of(s.Summary.Time)}
 	if result.Stage, result.Kills = s.Summary.Stage, s.Summary.Kills; s.Summary.Outcome == game.Won {
 		result.Wins = 1
+	}
+	if s.Assisted {
+		return result.String() + " (assisted)"
 	}
 	return result.String()
 }

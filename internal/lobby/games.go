@@ -81,3 +81,12 @@ func (v *Visit) Game(callsign string) (Game, error) {
 	}
 	return Game{}, names.Unknown("player to watch", callsign, there)
 }
+
+// Relist returns the present games in the order of an earlier list, with newcomers last.
+func Relist(earlier, present []Game) []Game {
+	place := func(g Game) uint {
+		return uint(slices.IndexFunc(earlier, func(old Game) bool { return old.visit == g.visit })) // none is the greatest
+	}
+	slices.SortStableFunc(present, func(a, b Game) int { return cmp.Compare(place(a), place(b)) })
+	return present
+}

@@ -8,19 +8,22 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"golang.org/x/crypto/ssh"
+	"golang.org/x/time/rate"
 
 	"sstui/game/document"
 	"sstui/internal/home"
 )
 
-// largestKeyList holds some forty thousand Ed25519 keys.
-const largestKeyList = 4 << 20
+// largestKeyList holds some ten thousand Ed25519 keys.
+const largestKeyList = 1 << 20
 
 // HostKey returns the key in a file, which it makes if there is none. It never replaces one: every client would then
 // be warned of an impostor.
@@ -107,4 +110,16 @@ func parseKeyLine(line []byte) (ssh.PublicKey, error) {
 		}
 	}
 	return key, nil
+}
+
+// ListedIn returns a Config's Listed, which follows edits to an authorized_keys file. What cannot be read lets no one in.
+func ListedIn(path string, log *slog.Logger) func(ssh.PublicKey) bool {
+	faults := rate.Sometimes{Interval: time.Minute}
+	return func(key ssh.PublicKey) bool {
+		list, err := ReadKeyList(path)
+		if err != nil {
+			faults.Do(func() { log.Error("cannot read all the keys", "error", err) })
+		}
+		return list.Has(key)
+	}
 }
