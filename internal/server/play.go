@@ -154,7 +154,7 @@ func (s *session) show(ctx context.Context, game *app.App, notices <-chan string
 	if !s.hasScreen() {
 		screen = nil
 	}
-	err := game.Attend(ctx, app.LineHost{In: s.Tty, Out: s.Tty, Raw: s.Terminal, Notices: notices}, screen)
+	err := game.Attend(ctx, app.LineHost{In: paceLines(ctx, s.Tty), Out: s.Tty, Raw: s.Terminal, Notices: notices}, screen)
 	if errors.Is(err, term.ErrGone) {
 		err = term.ErrGone // how is of no interest
 	}

@@ -186,10 +186,10 @@ func (c *client) choose(labels ...string) {
 		c.see(`[ ►] ` + label)
 		wanted := regexp.MustCompile(`► ` + label)
 		for before := focus(); !wanted.MatchString(c.screen.Text()); before = focus() {
-			c.send("\t")
+			c.send("\x1b[B")
 			c.host.await("the focus to move", func() bool { return !slices.EqualFunc(focus(), before, sameStart) })
 		}
-		time.Sleep(1200 * time.Millisecond / 8) // apart from the last Enter, as a hand would be
+		time.Sleep(150 * time.Millisecond) // or two Enters would pass for one that is held
 		c.send("\r")
 	}
 }

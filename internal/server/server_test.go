@@ -233,3 +233,23 @@ func TestCuesReachOnlyTheirOwnPlayer(t *testing.T) {
 	next.choose("Online", "Sound")
 	h.await("the next session to be heard", next.heard)
 }
+
+func TestReaderModeWithAndWithoutATerminal(t *testing.T) {
+	h := serving(t)
+	typing := h.join("play --reader", ann)
+	typing.see(`\d+\W+Online`)
+	typing.send("play\r")
+	typing.see("(?i)stage 1")
+	typing.send("wait\r\x03")
+	if said, status := typing.end(); status != 0 || strings.Contains(typing.screen.Written(), "\x1b") {
+		t.Errorf("status %d, %q, after %q", status, said, typing.screen.Written())
+	}
+
+	connection := must(sshtest.Dial(h.address, "someone", ann))
+	defer connection.Close()
+	piped := must(connection.NewSession())
+	piped.Stdin = strings.NewReader("continue\nresume\nstatus\n")
+	if out, err := piped.Output("play --reader"); err != nil || !strings.Contains(strings.ToLower(string(out)), "hull") || len(h.runs(ann)) != 1 {
+		t.Errorf("a script got %v and:\n%s", err, out)
+	}
+}
