@@ -66,8 +66,7 @@ func (a *App) boardPage(board lobby.Board, scores []lobby.Score) *page {
 
 // scoreFacts are those of the history, less what concerns only the run's own player.
 func scoreFacts(score *lobby.Score) []codex.Fact {
-	facts := slices.DeleteFunc(runFacts(&career.Entry{Run: score.Run}), func(fact codex.Fact) bool {
+	return slices.DeleteFunc(runFacts(&career.Entry{Run: score.Run}), func(fact codex.Fact) bool {
 		return slices.Contains([]string{"Run", "Credits", "Replay"}, fact.Label)
 	})
-	return append(facts, codex.Fact{Label: "Flown", Value: score.Saved.UTC().Format("2 Jan 2006")})
 }

@@ -70,14 +70,20 @@ func (a *App) spectatorPage(watched lobby.Game) *page {
 	p := list("Watching "+watched.Callsign, func() []entry {
 		return []entry{{Item: render.Item{Label: "Stop watching", Note: s.news()}, act: a.pop}}
 	})
-	p.tick = func() { s.follow(a.renderer.Observe) }
+	p.tick = func() {
+		s.follow(func(run *game.Run) {
+			a.renderer.Observe(run)
+			a.caption(run, 1)
+		})
+	}
 	p.pace = func() float64 { return pick(s.gone, 0, pick(s.still > tick.Rate, 5*lookingPace, 1)) }
 	p.words = func() []string { return []string{s.Callsign + ": " + standing(s.Game) + "."} }
 	p.draw = func(g *grid.Grid, menu render.Menu) render.Drawn {
 		if s.watcher == nil {
 			return a.renderer.List(g, menu)
 		}
-		return a.renderer.Play(g, s.watcher.Run, render.Status{Scheme: "watching " + s.Callsign, Notice: s.news()})
+		status := render.Status{Scheme: "watching " + s.Callsign, Notice: s.news(), Transport: new(render.Transport)}
+		return a.renderer.Play(g, s.watcher.Run, a.withCaptions(status, s.watcher.Run))
 	}
 	p.tick()
 	return p

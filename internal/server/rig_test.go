@@ -3,6 +3,7 @@ package server
 import (
 	"bytes"
 	"context"
+	"flag"
 	"io"
 	"log/slog"
 	"net"
@@ -32,7 +33,10 @@ var (
 	xterm    = sshtest.Terminal{Name: "xterm-256color", Columns: 80, Rows: 24}
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "16") // the tests mostly wait for real time to pass
+	goleak.VerifyTestMain(m)
+}
 
 func must[T any](value T, err error) T {
 	if err != nil {
