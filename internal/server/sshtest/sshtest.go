@@ -14,10 +14,15 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-// Key returns the key of a name, which is always the same.
-func Key(name string) ssh.Signer {
+// PrivateKey returns the key of a name, which is always the same.
+func PrivateKey(name string) ed25519.PrivateKey {
 	seed := sha256.Sum256([]byte(name))
-	signer, err := ssh.NewSignerFromKey(ed25519.NewKeyFromSeed(seed[:]))
+	return ed25519.NewKeyFromSeed(seed[:])
+}
+
+// Key is PrivateKey as a client uses it.
+func Key(name string) ssh.Signer {
+	signer, err := ssh.NewSignerFromKey(PrivateKey(name))
 	if err != nil {
 		panic(err) // only a key of an unknown type fails
 	}
