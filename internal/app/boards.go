@@ -53,7 +53,7 @@ func (a *App) boardPage(board lobby.Board, scores []lobby.Score) *page {
 			e.Note, e.act = "Enter plays its replay.", func() {
 				if recorded, err := a.options.Visit.Lobby().Replay(&score); err != nil {
 					a.refuseWith("That run cannot be watched: " + career.Cause(err))
-				} else if _, err := recorded.Play(); err != nil { // WATCH
+				} else if err := a.Watch(recorded); err != nil {
 					a.refuseWith("That replay is " + err.Error())
 				}
 			}

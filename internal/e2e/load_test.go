@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -14,11 +15,13 @@ import (
 
 	"sstui/game"
 	"sstui/game/bot"
+	scenarios "sstui/game/scenario"
 	"sstui/game/tick"
 	"sstui/internal/career"
 	"sstui/internal/home"
 	"sstui/internal/relay"
 	"sstui/internal/server/sshtest"
+	"sstui/internal/sim"
 	"sstui/internal/store"
 )
 
@@ -31,22 +34,29 @@ type squadron struct {
 
 func pilot(i int) string { return fmt.Sprint("pilot", i) }
 
-// muster has a skilled bot fly each run up to its moment.
-func muster(b *testing.B, moments ...tick.Count) squadron {
+// flownTo returns a run that the skilled bot has flown up to a moment, or to the last boss.
+func flownTo(moment tick.Count, seed uint64) *game.Run {
+	run, _ := game.New(game.Setup{Seed: seed})
+	for flier := bot.New(bot.Skilled, seed); run.Time < moment && run.Stage.Number < run.StageCount(); {
+		command := flier.Command(run)
+		command.Assists.Invulnerable = true
+		run.Step(command)
+	}
+	return run
+}
+
+// muster gives each run to a player who cannot die.
+func muster(b *testing.B, runs ...*game.Run) squadron {
 	s := squadron{dir: b.TempDir()}
 	s.store = store.New(home.Find(s.dir).Database(), store.Options{Shared: true})
 	b.Cleanup(func() { s.store.Close() })
-	for i, moment := range moments {
+	for i, run := range runs {
 		player, err := s.store.AddPlayer(fingerprint(pilot(i)), func() string { return pilot(i) })
+		if err == nil {
+			err = s.store.EditSettings(player.ID, func([]byte) ([]byte, error) { return []byte("assists.invulnerable = true"), nil })
+		}
 		if err != nil {
 			b.Fatal(err)
-		}
-		seed := uint64(7000 + i)
-		run, _ := game.New(game.Setup{Seed: seed})
-		for flier := bot.New(bot.Skilled, seed); run.Time < moment && (run.Stage.Number < 5 || run.Stage.Time == 0); {
-			command := flier.Command(run)
-			command.Assists.Invulnerable = true
-			run.Step(command)
 		}
 		kept := career.Open(career.Options{Store: s.store, Player: player.ID, Now: time.Now})
 		kept.Begin(run, false).Suspend(career.Controls{})
@@ -80,10 +90,10 @@ func (s squadron) paces(b *testing.B) (paces []pace) {
 	return paces
 }
 
-// flyInCircles continues the run, steers, and presses Enter often, which takes any card.
-func flyInCircles(b *testing.B, keys io.Writer) {
+// flyInCircles steers, and often presses another key in between.
+func flyInCircles(b *testing.B, keys io.Writer, between string) {
 	for i := 0; b.Context().Err() == nil; i++ {
-		key := "\r"
+		key := between
 		if i%8 == 7 {
 			key = string("wedcszaq"[i/8%8])
 		}
@@ -100,11 +110,11 @@ func BenchmarkServer(b *testing.B) {
 	const wholeRun, reportsReleases = 14 * 60 * tick.Rate, "\x1b[?11u"
 	for _, count := range []int{5, 50, 100, 150, 200} {
 		b.Run(fmt.Sprint(count, "-sessions"), func(b *testing.B) {
-			moments := make([]tick.Count, count)
-			for i := range moments {
-				moments[i] = wholeRun * tick.Count(2*i+1) / tick.Count(2*count)
+			runs := make([]*game.Run, count)
+			for i := range runs {
+				runs[i] = flownTo(wholeRun*tick.Count(2*i+1)/tick.Count(2*count), uint64(7000+i))
 			}
-			s := muster(b, moments...)
+			s := muster(b, runs...)
 			h := host(b, s.dir, "0", "--max-sessions", "999", "--max-per-address", "999")
 			counts := make([]sshtest.Count, count+1)
 			join := func(i int) (*sshtest.Session, time.Duration) {
@@ -112,7 +122,7 @@ func BenchmarkServer(b *testing.B) {
 				client, err := sshtest.Dial(h.address(), "load", sshtest.Key(pilot(i)))
 				h.check(err)
 				b.Cleanup(func() { client.Close() })
-				session, err := client.Start(sshtest.Terminal{Name: "xterm-256color", Columns: 120, Rows: 40}, "play --invulnerable --controls latch")
+				session, err := client.Start(sshtest.Terminal{Name: "xterm-256color", Columns: 120, Rows: 40}, "play --controls latch")
 				h.check(err)
 				go session.Skim(&counts[i])
 				h.await("a frame", func() bool { return counts[i].Frames.Load() > 0 })
@@ -122,7 +132,7 @@ func BenchmarkServer(b *testing.B) {
 				session, _ := join(i)
 				_, err := io.WriteString(session, reportsReleases) // or quick Enters would pass for a held one
 				h.check(err)
-				go flyInCircles(b, session)
+				go flyInCircles(b, session, "\r") // which continues the run, and takes any card
 			}
 			time.Sleep(5 * time.Second)
 
@@ -157,33 +167,30 @@ func BenchmarkServer(b *testing.B) {
 
 func middle[N cmp.Ordered](all []N) N { return slices.Sorted(slices.Values(all))[len(all)/2] }
 
-// BenchmarkSSH times keys through OpenSSH in stage 4, after a minute of play. On the slow link its targets are 300 ms at
+// BenchmarkSSH times keys through OpenSSH among 600 enemies, after a minute of play. On the slow link its targets are 300 ms at
 // the 95th percentile and 10 frames a second.
 func BenchmarkSSH(b *testing.B) {
-	const inStage4 = 10 * 60 * tick.Rate
 	for name, shape := range map[string]relay.Shape{"loopback": {}, "32kBps-100ms": {Rate: 32_000, RoundTrip: 100 * time.Millisecond}} {
 		b.Run(name, func(b *testing.B) {
-			squad := muster(b, inStage4)
+			file, err := os.Open("testdata/siege.toml")
+			if err != nil {
+				b.Fatal(err)
+			}
+			defer file.Close()
+			siege, _ := scenarios.Read(file, game.Setup{})
+			squad := muster(b, sim.Launch(siege.Setup, nil).Run)
 			h := host(b, squad.dir, "0")
 			listener, err := net.Listen("tcp", "127.0.0.1:0")
 			h.check(err)
 			defer listener.Close()
 			go relay.New(shape).Forward(listener, h.address())
 			_, h.port, _ = net.SplitHostPort(listener.Addr().String())
-			s := startOn(b, console{w: 120, h: 40}, nil, h.ssh(pilot(0), "-t", "127.0.0.1", "play", "--invulnerable", "--mute")...)
+			s := startOn(b, console{w: 120, h: 40}, nil, h.ssh(pilot(0), "-t", "127.0.0.1", "play", "--mute")...)
 			s.goOn()
-			go flyInCircles(b, slowly{s.keyboard})
+			go flyInCircles(b, s.keyboard, "")
 			time.Sleep(time.Minute)
 			s.timeKeys(b)
 			b.ReportMetric(float64(squad.paces(b)[0].enemies), "enemies")
 		})
 	}
-}
-
-// slowly writes at a pace that is not taken for a held key.
-type slowly struct{ io.Writer }
-
-func (s slowly) Write(data []byte) (int, error) {
-	time.Sleep(50 * time.Millisecond)
-	return s.Writer.Write(data)
 }

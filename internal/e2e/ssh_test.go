@@ -75,7 +75,7 @@ func (s *session) kill() {
 func TestLiveTwoPlayersOverOpenSSH(t *testing.T) {
 	h := host(t, t.TempDir(), "0")
 	join := func() (ann, bob *session) {
-		return startOn(t, console{w: 120, h: 40}, []string{"COLORTERM=truecolor"}, h.ssh("ann", "-t", "127.0.0.1", "play", "--no-music", "--invulnerable", "--governor=false")...),
+		return startOn(t, console{w: 120, h: 40}, []string{"COLORTERM=truecolor"}, h.ssh("ann", "-t", "127.0.0.1", "play", "--no-music", "--speed=2", "--governor=false")...),
 			start(t, []string{"TERM=never-heard-of", "LANG=C"}, h.ssh("bob", "127.0.0.1")...)
 	}
 	ann, bob := join()
