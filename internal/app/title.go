@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"slices"
 
 	"sstui/game"
 	"sstui/game/progress"
@@ -35,9 +36,9 @@ func (a *App) titleEntries() []entry {
 	}
 	access := a.link("Accessibility", Access)
 	access.Note = "Screen reader, captions, colours, one switch, speed and other assists."
-	entries := append(a.continueEntries(),
-		play, a.dailyEntry(h), hangar, a.link("History", History), a.link("Settings", Settings), access,
-		a.link("Help", Help), a.quitEntry(),
+	entries := slices.Concat(
+		a.continueEntries(), []entry{play, a.dailyEntry(h), hangar, a.link("History", History)}, a.onlineEntries(),
+		[]entry{a.link("Settings", Settings), access, a.link("Help", Help), a.quitEntry()},
 	)
 	entries[0].Note += " " + accessHint
 	return entries
