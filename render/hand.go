@@ -44,7 +44,7 @@ func (r *Renderer) hand(hand *game.Hand, area grid.Rect, status *Status, cursor 
 	focus := min(max(status.Focus, 0), count-1)
 	for i := range places {
 		rect := grid.Rect{X: left + i*(width+gap), Y: top, W: width, H: height}
-		places[i] = cardPlace{rect, i, height - needed, i == focus, status.Banishing}
+		places[i] = cardPlace{rect, i, height - needed, i == focus && !status.NoCardFocus, status.Banishing}
 		r.drawn.Items = append(r.drawn.Items, rect)
 	}
 	if hand.Family == game.WeaponCards && !r.options.Calm {

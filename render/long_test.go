@@ -30,7 +30,7 @@ func TestLongNothingFlashesInAnyColours(t *testing.T) {
 func TestLongNoWeaponOrBossFlashes(t *testing.T) {
 	var shows []spectacle
 	for weapons := range slices.Chunk(content.Weapons.All(), content.MaxSlots) {
-		shows = append(shows, spectacle{fmt.Sprint(weapons), 4, barrage(weapons...)})
+		shows = append(shows, spectacle{weapons[0].Spec().Name + " and the next three", 4, barrage(weapons...)})
 	}
 	for _, boss := range content.Bosses.All() {
 		shows = append(shows, flown(boss.Spec().Name, 15, armed(empty(game.Placement{Kind: game.PlaceBoss, Boss: boss, Pos: geom.V(250, 0)}), 5, content.Rifle)))

@@ -56,16 +56,18 @@ const (
 
 // Status is what the host adds to the picture of a run.
 type Status struct {
-	Focus     int  // the card, counted from 0
-	Banishing bool // the next card chosen is banished
-	Scheme    string
-	Keys      KeyNames
-	Engine    Engine
-	Manual    game.Slots // the weapons that fire only when told
-	Track     string     // the music that is playing
-	Muted     bool
-	Hints     bool // teach steering, heat, orbs and chests as each comes up
-	Notice    string
+	Focus int // the card, counted from 0
+	// NoCardFocus draws no card with the focus, which is on something else.
+	NoCardFocus bool
+	Banishing   bool // the next card chosen is banished
+	Scheme      string
+	Keys        KeyNames
+	Engine      Engine
+	Manual      game.Slots // the weapons that fire only when told
+	Track       string     // the music that is playing
+	Muted       bool
+	Hints       bool // teach steering, heat, orbs and chests as each comes up
+	Notice      string
 	// Captioned keeps a row under the field for Captions, which are given oldest first.
 	Captioned bool
 	Captions  []Caption

@@ -159,6 +159,8 @@ func TestTheFocusedCardHasAMarkerAndTheCursor(t *testing.T) {
 			t.Errorf("the cursor is %+v", g.Cursor)
 		}
 	}
+	s.status = render.Status{NoCardFocus: true}
+	wantNoText(t, s.frame(small), "►")
 }
 
 func TestHelpHoldsTwelveKeys(t *testing.T) {
