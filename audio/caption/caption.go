@@ -18,7 +18,7 @@ const (
 	Most = 3
 	// A caption shows for showSeconds, and only an urgent one takes its place within readSeconds.
 	showSeconds, readSeconds = 2.0, 1.0
-	// restSeconds is the least time between two changes, but for an urgent one.
+	// restSeconds is the least time between two changes, but for an urgent one, or a threat that finds a free place.
 	restSeconds = 0.6
 )
 
@@ -101,12 +101,15 @@ func (b *Board) hear(cue sfx.Cue, e *game.Event, ship geom.Vec) {
 // show reports whether a caption has found a place.
 func (b *Board) show(s slip) bool {
 	s.since, s.until = b.now, b.now+showSeconds
+	if s.rank == overheat {
+		s.until = b.now + readSeconds // it is renewed for as long as it is true
+	}
 	place := indexOf(b.shown, s.cue)
 	if place >= 0 && b.shown[place].Caption == s.Caption {
 		b.shown[place].until = s.until
 		return true
 	}
-	if b.now < b.restsUntil && !s.Urgent {
+	if free := place < 0 && len(b.shown) < Most; b.now < b.restsUntil && !s.Urgent && (!free || s.rank < threat) {
 		return false
 	}
 	if place < 0 && len(b.shown) == Most {
