@@ -110,6 +110,17 @@ func (e *ear) pull(cue sfx.Cue, remembered tick.Count) (sum geom.Vec) {
 	return sum
 }
 
+// whistle is the way of the last one, if that was within a second.
+func (e *ear) whistle() (way geom.Vec) {
+	latest := max(e.now-tick.Rate, 0)
+	for d, m := range e.heard[sfx.SonarSafe] {
+		if m.at > latest {
+			latest, way = m.at, sense.Direction(d).Unit()
+		}
+	}
+	return way
+}
+
 // hunt heads for a boss whose drum is slow, and so far off.
 func (e *ear) hunt() (way geom.Vec) {
 	for d, m := range e.heard[sfx.SonarBoss] {
@@ -123,7 +134,7 @@ func (e *ear) hunt() (way geom.Vec) {
 func (e *ear) command() game.Command {
 	e.now++
 	if e.notice(); e.now-e.lastKey >= keyTicks {
-		want := e.pull(sfx.SonarSafe, 3*tick.Rate/4).Scale(6).
+		want := e.whistle().Scale(8).
 			Add(e.pull(sfx.SonarPickup, 3*tick.Rate/2)).
 			Add(e.hunt()).
 			Sub(e.pull(sfx.SonarEnemy, tick.Rate/2).Scale(0.5)).

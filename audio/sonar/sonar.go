@@ -23,7 +23,7 @@ const (
 	wallRange  = 160
 	// An attack is heard to near as its impact does, over this time.
 	attackTicks = 3 * tick.Rate
-	// The safe way sounds for an attack that will hit, or for an enemy within this gap.
+	// The safe way sounds for an attack that will hit, or for any threat within this gap: a turn could lead into it.
 	pressingGap = 260
 	// leadTicks is about how long it takes, at full speed, for a note to be heard and acted on.
 	leadTicks = 24
@@ -91,12 +91,12 @@ func imminence(t *sense.Threat) float64 { return 1 - float64(t.Impact)/attackTic
 
 // urgency is above 0 while the ship should get away, and 1 if it must at once.
 func (s *Scanner) urgency() (most float64) {
-	const least = 0.5 // any slower, and the player would wait too long to hear it
+	const least = 0.6 // any slower, and the player would wait too long to hear it
 	for i := range s.sense.Threats {
 		switch t := &s.sense.Threats[i]; {
 		case t.Strikes():
 			most = 1
-		case t.Kind < sense.Shot && t.Gap < pressingGap:
+		case t.Gap < pressingGap:
 			most = max(most, 1-(1-least)*t.Gap/pressingGap)
 		}
 	}
