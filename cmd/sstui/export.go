@@ -93,7 +93,8 @@ func (f *exportFlags) export(run string) error {
 	if f.cast.From > recorded.End() {
 		return fmt.Errorf("--from is after the replay's end, at %s", sim.Clock(recorded.End()))
 	}
-	return writeWhole(f.cmd.Context(), f.output, []string{run}, func(_ context.Context, out io.Writer) error {
+	database := homeOf(f.cmd).Database()
+	return writeWhole(f.cmd.Context(), f.output, []string{run, database, database + "-wal", database + "-shm"}, func(_ context.Context, out io.Writer) error {
 		if f.isCast() {
 			return f.writeCast(out, recorded)
 		}

@@ -3,11 +3,13 @@ package app
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"sstui/game"
 	"sstui/game/content"
 	"sstui/game/tick"
 	"sstui/internal/input"
+	"sstui/internal/narrate"
 	"sstui/internal/replay"
 	"sstui/internal/sim"
 	"sstui/render"
@@ -107,10 +109,14 @@ func (v *viewer) playControl() (label, hint string) {
 func (v *viewer) entries() []entry {
 	v.controls[0].label, v.controls[0].hint.Does = v.playControl()
 	var entries []entry
-	for _, c := range v.controls {
-		entries = append(entries, entry{Item: render.Item{Label: c.label}, act: c.act})
+	note := ""
+	if v.reader != nil { // which says it after each choice
+		note = strings.Join(v.words(), " ")
 	}
-	return append(entries, entry{Item: render.Item{Label: "On a tenth of the run"}, act: v.pressTimeline})
+	for _, c := range v.controls {
+		entries = append(entries, entry{Item: render.Item{Label: c.label, Note: note}, act: c.act})
+	}
+	return append(entries, entry{Item: render.Item{Label: "On a tenth of the run", Note: note}, act: v.pressTimeline})
 }
 
 func (v *viewer) key(e input.Event) bool {
@@ -249,6 +255,10 @@ func (v *viewer) draw(g *grid.Grid, menu render.Menu) render.Drawn {
 }
 
 func (v *viewer) words() []string {
-	doing := pick(v.paused || v.player.Done(), "Stopped", fmt.Sprintf("Playing at speed %g", watchSpeeds[v.speed]))
-	return []string{fmt.Sprintf("%s, at %s of %s.", doing, sim.Clock(v.player.Tick()), sim.Clock(v.end)), sim.Line(v.player.Run)}
+	doing := pick(v.paused, "Paused", "Playing")
+	if v.player.Done() {
+		doing = pick(v.player.Run.Outcome == game.Playing, "Over", "The run is "+v.player.Run.Outcome.String())
+	}
+	place := fmt.Sprintf("%s, at %s of %s, speed %g.", doing, sim.Clock(v.player.Tick()), sim.Clock(v.end), watchSpeeds[v.speed])
+	return append([]string{place}, narrate.Of(v.player.Run, v.options.Settings.Reader.Detail).Status()...)
 }

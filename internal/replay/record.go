@@ -36,9 +36,14 @@ var (
 	ErrTooLarge = errors.New("too large")
 )
 
-func damaged(format string, args ...any) error {
-	return fmt.Errorf("%w: %w", ErrDamaged, fmt.Errorf(format, args...))
-}
+// damage is ErrDamaged, and unwraps to its cause.
+type damage struct{ cause error }
+
+func damaged(format string, args ...any) error { return damage{fmt.Errorf(format, args...)} }
+
+func (d damage) Error() string        { return fmt.Sprintf("%v: %v", ErrDamaged, d.cause) }
+func (d damage) Is(target error) bool { return target == ErrDamaged }
+func (d damage) Unwrap() error        { return d.cause }
 
 // ourRules is the fingerprint of this release's rules.
 var ourRules = sync.OnceValue(game.Fingerprint)

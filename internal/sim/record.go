@@ -1,7 +1,10 @@
 package sim
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
 
 	"sstui/game"
 	"sstui/game/tick"
@@ -46,6 +49,8 @@ func (f Flight) Record(ctx context.Context, limit tick.Count, after func(*game.R
 	if err != nil {
 		return nil, err
 	}
-	// A scenario can hold more things than a stored state may.
-	return recorded, recorded.Validate()
+	if err := recorded.Validate(); err != nil {
+		return nil, fmt.Errorf("the run has more in it than a replay can hold: %w", cmp.Or(errors.Unwrap(err), err))
+	}
+	return recorded, nil
 }

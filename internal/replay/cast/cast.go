@@ -86,7 +86,7 @@ type film struct {
 func (f *film) observe() { f.renderer.Observe(f.player.Run) }
 
 func (f *film) shoot(at tick.Count) error {
-	status := render.Status{Scheme: "replay", Transport: &render.Transport{}}
+	status := render.Status{Transport: &render.Transport{}}
 	status.Focus, status.Banishing = f.player.NextCard()
 	f.renderer.Play(f.frame, f.player.Run, status)
 	f.frame.Cursor = grid.Cursor{}
