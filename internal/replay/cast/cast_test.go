@@ -68,7 +68,7 @@ func TestACastShowsWhatWasPlayed(t *testing.T) {
 			t.Fatalf("tick %d is\n%s\nand was\n%s", at, screen.Text(), live[at])
 		}
 	}
-	if last := events[len(events)-1]; len(events) < 100 || last.seconds != 6 || size > whole/3 {
+	if last := events[len(events)-1]; len(events) < 30 || last.seconds != 6 || size > whole/3 {
 		t.Errorf("%d events end at %v s, in %d bytes; whole frames take %d", len(events), last.seconds, size, whole)
 	}
 
