@@ -10,7 +10,7 @@ func (r *Renderer) Sampled(g *grid.Grid, menu Menu) Drawn {
 	return r.listBeside(g, menu, func(pane grid.Rect) {
 		r.c.Write(art.Bright.Bold()).Text("How things look").At(pane.X, pane.Y)
 		for i, s := range r.legend() {
-			r.c.Write(s.color.Bold()).Text(s.glyphs).Pad(5).In(art.Text.Plain()).Text(s.means).At(pane.X, pane.Y+2+i)
+			r.sign(s, pane.X, pane.Y+2+i)
 		}
 	})
 }

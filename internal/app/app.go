@@ -41,6 +41,7 @@ type App struct {
 	namedKeys render.KeyNames
 	guard     controls.Guard
 	pointer   pointer
+	scanner   scanner
 
 	pages  []*page // the last is on screen
 	flight flight
@@ -79,7 +80,7 @@ func (a *App) touch() { a.changed, a.animating = true, true }
 
 // Handle takes an event from the terminal.
 func (a *App) Handle(e input.Event, now time.Duration) {
-	if a.now = now; e.FromMouse() {
+	if a.now = now; e.FromMouse() && !a.oneSwitch() {
 		a.mouse(e)
 		return
 	}
@@ -87,6 +88,9 @@ func (a *App) Handle(e input.Event, now time.Duration) {
 }
 
 func (a *App) act(e input.Event) {
+	if a.takeSwitch(e) {
+		return
+	}
 	action := a.action(e.Key)
 	// The digit that takes a card is not also a held direction.
 	if e.Kind == input.Release || action != controls.Card || a.hand() == nil {
@@ -151,6 +155,7 @@ func (a *App) Advance(now time.Duration) (draw bool) {
 	}
 	a.tendCareer()
 	a.showRun()
+	a.advanceScan()
 	a.resting = !a.ticking()
 	return draw || a.resting && a.changed
 }
@@ -164,6 +169,7 @@ func (a *App) Due() (at time.Duration, ok bool) {
 		}
 	}
 	sooner(a.noticeEnd, a.notice != "")
+	sooner(a.scanner.Due())
 	sooner(a.pacer.next, a.ticking())
 	sooner(a.careerDue())
 	return at, ok
@@ -188,11 +194,13 @@ func (a *App) Tick() {
 
 // Draw fills g with the screen.
 func (a *App) Draw(g *grid.Grid) {
+	a.followScan()
 	draw := a.page().draw
 	if draw == nil {
 		draw = a.renderer.List
 	}
 	drawn := draw(g, a.menu())
+	a.drawScan(g)
 	a.pointer.items, a.pointer.buttons = drawn.Items, drawn.Buttons
 	a.changed, a.animating = false, drawn.Animating
 	a.resting = !a.ticking()

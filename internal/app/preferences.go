@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"sstui/game"
 	"sstui/game/helm"
@@ -26,10 +27,6 @@ type Preferences struct {
 	Save func([]settings.Change)
 	// Folders is nil for a host that hides the options that name files.
 	Folders Folders
-
-	// Speed and Scheme stand for Settings where there are none.
-	Speed  float64
-	Scheme controls.Scheme
 }
 
 // Display returns how the screen is drawn.
@@ -37,10 +34,6 @@ func (a *App) Display() render.Options { return a.options.Settings.Display.On(a.
 
 // adopt sets the session up as the player prefers.
 func (a *App) adopt() {
-	if a.options.Speed > 0 {
-		a.options.Settings = settings.Default()
-		a.options.Settings.Controls.Scheme = a.options.Scheme
-	}
 	a.renderer, a.stick = render.New(a.Display()), new(controls.Stick)
 	a.apply()
 	if mistakes := a.options.Mistakes; len(mistakes) > 0 {
@@ -90,6 +83,7 @@ func (a *App) apply() {
 	a.stick.Keys = s.Controls.Layout.Bindings()
 	a.guard.Keys, a.namedKeys = a.stick.Keys, a.hudKeys()
 	a.stick.GovernLatched, a.stick.GovernAll = s.Controls.Governor, s.Assists.Governor
+	a.scanner.Dwell = time.Duration(s.Controls.ScanTenths) * time.Second / 10
 	if a.stick.Wanted() != s.Controls.Scheme {
 		a.stick.Use(s.Controls.Scheme)
 	}
@@ -126,7 +120,7 @@ func (a *App) assists() game.Assists {
 
 // preferredStatus returns the part of the HUD that follows from preferences.
 func (a *App) preferredStatus() render.Status {
-	status := render.Status{Muted: a.options.Settings.Sound.Mute, Keys: a.namedKeys}
+	status := render.Status{Muted: a.options.Settings.Sound.Mute, Keys: a.namedKeys, NoCardFocus: a.scansPastCards()}
 	if a.stick.Engine() == helm.Cooling {
 		status.Engine = render.EngineGoverned
 	}

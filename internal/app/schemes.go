@@ -10,7 +10,7 @@ import (
 )
 
 // WantsMouse reports whether the terminal should report the mouse.
-func (a *App) WantsMouse() bool { return a.stick.Scheme() == controls.Mouse }
+func (a *App) WantsMouse() bool { return a.stick.Scheme() == controls.Mouse || a.oneSwitch() }
 
 func (a *App) controlsEntry() entry {
 	note, _ := a.steering()
@@ -20,6 +20,10 @@ func (a *App) controlsEntry() entry {
 	return entry{
 		Item: render.Item{Label: "Controls", Value: a.stick.Wanted().String(), Note: note},
 		adjust: func(by int) {
+			if a.scanner.choosing {
+				a.push(a.leaveSwitchPage())
+				return
+			}
 			count := len(controls.Schemes.All())
 			next := cycle(a.stick.Wanted(), by, count)
 			if next == controls.Hold && !a.keyboard.Releases() {
@@ -94,13 +98,23 @@ func (a *App) helpPage() *page {
 }
 
 func (a *App) helpKeys() []render.Key {
-	_, steering := a.steering()
+	_, flying := a.steering()
 	if a.stick.Scheme() == controls.Switch {
-		return steering
+		return flying
 	}
-	return slices.Concat(steering, []render.Key{
-		{Keys: a.firstKeys(" ", slotKeys...), Does: "Switch a weapon between auto and manual"},
-		{Keys: a.fireKeys(), Does: "Fire the manual weapons straight ahead"},
+	flying = append(flying,
+		render.Key{Keys: a.firstKeys(" ", slotKeys...), Does: "Switch a weapon between auto and manual"},
+		render.Key{Keys: a.fireKeys(), Does: "Fire the manual weapons straight ahead"})
+	if a.stepping() {
+		flying = []render.Key{
+			{Keys: a.keyRow(straightKeys...), Does: "Fly a short step; the world then waits"},
+			{Keys: a.keyRow(diagonalKeys...), Does: "Diagonals"},
+			{Keys: a.firstKeys("", controls.EngineKey), Does: "Wait a moment, or stop an order"},
+			{Keys: a.keyRow(controls.ConfirmKey), Does: "Carry on: gather, or fight a boss"},
+			{Keys: a.firstKeys("", controls.OrdersKey), Does: "List the orders: chest, evade and more"},
+		}
+	}
+	return slices.Concat(flying, []render.Key{
 		{Keys: a.firstKeys(" ", cardKeys...) + ", or move and " + a.keyRow(controls.ConfirmKey), Does: "Take a card; Enter skips the reveal"},
 		{Keys: a.firstKeys("  ", controls.RerollKey, controls.BanishKey), Does: "Reroll the hand, banish a card"},
 		{Keys: a.keyRow(controls.BackKey), Does: "Pause, or go back"},

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 
 var (
 	schemeOption = settings.Find(settings.ControlsSection, "scheme")
+	sonarOption  = settings.Find(settings.SonarSection, "sonar")
 	readerOption = settings.Find(settings.ReaderSection, "reader_mode")
 )
 
@@ -74,8 +76,11 @@ func (a *App) sectionPage(section settings.Section) *page {
 		}
 		return append(entries, a.resetEntry("Reset these", options), a.backEntry())
 	})
-	if section == settings.DisplaySection {
+	switch section {
+	case settings.DisplaySection:
 		p.draw = a.renderer.Sampled
+	case settings.SoundSection:
+		p.screen = Sounds
 	}
 	return p
 }
@@ -124,7 +129,12 @@ func shown(o *settings.Option, s settings.Settings) string {
 
 func (a *App) optionEntries(options []*settings.Option) (entries []entry) {
 	for _, o := range options {
-		entries = append(entries, a.optionEntry(o))
+		if entries = append(entries, a.optionEntry(o)); o == sonarOption {
+			entries = append(entries, entry{
+				Item: render.Item{Label: "Learn the sonar", Note: "Plays each of its cues, and says what it means."},
+				act:  func() { a.push(a.sonarPage()) },
+			})
+		}
 	}
 	return entries
 }
@@ -136,19 +146,29 @@ func (a *App) optionEntry(o *settings.Option) entry {
 	if i := slices.IndexFunc(a.options.Flagged, func(c settings.Change) bool { return c.Option == o }); i >= 0 {
 		e.Facts = append(e.Facts, codex.Fact{Label: "For now", Value: "set by a flag, and not saved"})
 	}
-	step := func(by int) { a.change(func(s *settings.Settings) { o.Step(s, by) }) }
 	switch {
 	case o.NamesFile():
 		e.Tag, e.act = value, func() { a.browse(o, o.Text(a.options.Settings), a.push) }
+		e.Facts[0] = codex.Fact{Label: "Folder", Value: cmp.Or(o.Text(a.options.Settings), "none")}
 	case o == schemeOption:
 		scheme := a.controlsEntry()
 		e.Value, e.Note, e.adjust = value, scheme.Note, scheme.adjust
-	case o == readerOption && !a.options.Settings.Reader.On:
-		e.Tag, e.act, e.warning = value, func() { step(1) }, "The picture gives way to lines of text."
+	case o == readerOption:
+		e.Tag, e.act = value, a.toggleReader
+		e.warning = pick(a.options.Settings.Reader.On,
+			"The lines of text give way to the picture. sstui --reader brings them back.", "The picture gives way to lines of text.")
 	default:
-		e.Value, e.adjust = value, step
+		e.Value, e.adjust = value, func(by int) { a.change(func(s *settings.Settings) { o.Step(s, by) }) }
 	}
 	return e
+}
+
+func (a *App) toggleReader() {
+	if a.scanner.choosing {
+		a.refuseWith("Reader mode needs typed commands, which one switch cannot give.")
+		return
+	}
+	a.change(func(s *settings.Settings) { s.Reader.On = !s.Reader.On })
 }
 
 // resetEntry leaves alone what the player may need in order to work the menus at all.

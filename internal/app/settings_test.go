@@ -172,6 +172,7 @@ func TestTheHelpFitsWithEveryPreset(t *testing.T) {
 		for _, scheme := range controls.Schemes.All() {
 			r := newRig(t)
 			r.change(func(s *settings.Settings) { s.Controls.Layout.Preset, s.Controls.Scheme = preset, scheme })
+			r.change(func(s *settings.Settings) { s.Assists.Step = scheme == controls.Hold })
 			r.Open(Help)
 			r.wait(0)
 			for _, key := range r.helpKeys() {

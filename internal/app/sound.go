@@ -42,11 +42,7 @@ func (Silence) Track() string          { return "" }
 
 func (a *App) cue(cue audio.MenuCue) { a.options.Sound.Menu(cue) }
 
-func (a *App) soundPage() *page {
-	p := a.sectionPage(settings.SoundSection)
-	p.screen = Sounds
-	return p
-}
+func (a *App) soundPage() *page { return a.sectionPage(settings.SoundSection) }
 
 func (a *App) trackEntry() entry {
 	note := "Skips to other music."

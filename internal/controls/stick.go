@@ -135,6 +135,9 @@ func (s *Stick) Aim(heading float64) { s.helm.Point(heading) }
 // RepeatHarms reports whether taking a repeat of key for a tap would do what the
 // player did not mean: an action twice over, or the end of a diagonal.
 func (s *Stick) RepeatHarms(key input.Key) bool {
+	if s.wanted == Switch && IsSwitch(key) {
+		return false // a Debouncer sees to that
+	}
 	action := s.Keys.Action(key)
 	return action != None && action != Fire || key == s.latch.chordKey
 }

@@ -47,7 +47,7 @@ func parseToggle(text string) (on bool, err error) {
 	case "false", "off", "no", "0":
 		return false, nil
 	}
-	return false, errors.New("it must be true or false")
+	return false, errors.New("it must be on or off, or true or false")
 }
 
 func onOff(on bool) string {
@@ -148,7 +148,8 @@ func (c scale) number(at func(*Settings) *int) field {
 			if onStop || by < 0 {
 				i += by
 			}
-			*at(s) = c.stops[(i+len(c.stops))%len(c.stops)]
+			// Going round would make silence full volume, and the slowest scan the quickest.
+			*at(s) = c.stops[min(max(i, 0), len(c.stops)-1)]
 		},
 	}
 }

@@ -70,7 +70,7 @@ func (o *Option) Text(s Settings) string { return o.text(&s) }
 // Set gives the option a value as a person types it. If that is not valid, s stays as it was.
 func (o *Option) Set(s *Settings, text string) error { return o.parse(s, text) }
 
-// Step moves the option to its next value, or its previous one, and round from the last to the first.
+// Step moves the option to its next value, or its previous one. A choice goes round, and a number stops at its ends.
 func (o *Option) Step(s *Settings, by int) { o.step(s, by) }
 
 // Takes says what values the option can have.

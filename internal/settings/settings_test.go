@@ -207,9 +207,9 @@ func FuzzRead(f *testing.F) {
 	})
 }
 
-func TestStepsGoRoundAndLandOnStops(t *testing.T) {
+func TestNumbersStepFromStopToStop(t *testing.T) {
 	speed := Find(AssistsSection, "speed")
-	for _, tc := range []struct{ from, by, want int }{{100, 1, 110}, {100, -1, 90}, {75, 1, 80}, {75, -1, 70}, {200, 1, 10}, {10, -1, 200}} {
+	for _, tc := range []struct{ from, by, want int }{{100, 1, 110}, {100, -1, 90}, {75, 1, 80}, {75, -1, 70}, {200, 1, 200}, {10, -1, 10}} {
 		s := Settings{Assists: Assists{Speed: tc.from}}
 		if speed.Step(&s, tc.by); s.Assists.Speed != tc.want {
 			t.Errorf("%+v: got %d", tc, s.Assists.Speed)
