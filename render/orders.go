@@ -19,6 +19,7 @@ func (r *Renderer) Orders(g *grid.Grid, run *game.Run, status Status, menu Menu)
 	r.c.Panel(panel, canvas.Rounded, canvas.Track.Plain(), art.Night)
 	r.c.Write(art.Accent.Bold()).Glyph(' ').Text(menu.Title).Glyph(' ').At(panel.X+2, panel.Y)
 	r.scrolled(g, menu, grid.Rect{X: panel.X + 1, Y: panel.Y + 1, W: panel.W - 2, H: panel.H - 2})
+	r.c.Clear(grid.Rect{Y: hudTop + room, W: g.W, H: noteRows}, art.Night)
 	r.footnotes(menu, hudTop+room)
 	r.c.Flush(g)
 	return r.drawn

@@ -16,6 +16,8 @@ const (
 	lookTicks = 6
 	// LastHeat leaves under three seconds of thrust.
 	LastHeat = 99.2
+	// easedHeat is how far the engine must cool before it is called hot again.
+	easedHeat = 88
 	// hurtShare is how much of the hull must go before that is news.
 	hurtShare = 0.1
 	// An attack is called this long before it hits, and earlier by a tick for each so many units of its radius.
@@ -62,6 +64,7 @@ type lookout struct {
 
 	attacks             []attack
 	rings               []geom.Vec
+	warned              bool // of the heat
 	heat, hull          float64
 	nextShot, nextElite tick.Count
 }
@@ -113,11 +116,11 @@ func (l *lookout) watchEvents(run *game.Run) {
 
 func (l *lookout) watchGauges(run *game.Run) {
 	ship := &run.Ship
-	passed := func(mark float64) bool { return l.heat < mark && ship.Heat >= mark }
-	if !ship.Stalled && !run.Assists.Governor && (passed(game.WarningHeat) || passed(LastHeat)) {
+	warns := !l.warned && ship.Heat >= game.WarningHeat
+	if (warns || l.heat < LastHeat && ship.Heat >= LastHeat) && !ship.Stalled && !run.Assists.Governor {
 		l.raise(Alert{Reason: Hot})
 	}
-	l.heat = ship.Heat
+	l.heat, l.warned = ship.Heat, (l.warned || warns) && ship.Heat > easedHeat
 	if l.hull = max(l.hull, ship.HullShare()); ship.HullShare() <= l.hull-hurtShare {
 		l.hull = ship.HullShare()
 		l.raise(Alert{Reason: Hurt})

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"sstui/internal/controls"
-	"sstui/internal/input"
 	"sstui/internal/lines"
 	"sstui/internal/narrate"
 	"sstui/internal/settings"
@@ -115,11 +114,12 @@ func (r *reader) attend(ctx context.Context, began time.Time) error {
 		return err
 	}
 
-	var due <-chan time.Time
-	if at, ok := r.Due(); r.takesKeys() && (!ok || at > r.now+tapsEnd/4) {
-		due = time.After(tapsEnd / 4) // for a lone Esc, and for the taps to end
-	} else if ok {
+	var due, escaped <-chan time.Time
+	if at, ok := r.Due(); ok {
 		due = time.After(at - time.Since(began))
+	}
+	if at, ok := r.console.KeysDue(); ok && r.takesKeys() {
+		escaped = time.After(time.Until(at))
 	}
 	select {
 	case chunk := <-r.console.More():
@@ -127,6 +127,7 @@ func (r *reader) attend(ctx context.Context, began time.Time) error {
 	case notice := <-r.host.Notices:
 		r.say(notice)
 	case <-due:
+	case <-escaped:
 	case <-ctx.Done():
 	}
 	return nil
@@ -142,10 +143,8 @@ func (r *reader) wantsRealTime() bool { return r.options.Settings.Reader.RealTim
 // realTime reports whether the world moves by itself just now.
 func (r *reader) realTime() bool { return r.wantsRealTime() && !r.held }
 
-// takesKeys reports whether keys act one by one. That goes on into a hand of cards until the taps have stopped.
-func (r *reader) takesKeys() bool {
-	return r.realTime() && r.on(Play) && (r.toldHand == nil || r.now < r.tappedAt+tapsEnd)
-}
+// takesKeys reports whether keys act one by one.
+func (r *reader) takesKeys() bool { return r.realTime() && r.on(Play) }
 
 // prepare sets the terminal and the App up for how the player is playing.
 func (r *reader) prepare() (err error) {
@@ -156,6 +155,7 @@ func (r *reader) prepare() (err error) {
 	if !r.wantsRealTime() {
 		r.cook()
 	} else if r.restore == nil && r.host.MakeRaw != nil {
+		_ = r.console.Flush() // the next one tells of any error
 		r.restore, err = r.host.MakeRaw()
 		r.console.Raw = err == nil
 	}
@@ -192,27 +192,6 @@ func (r *reader) stopJob() {
 		r.Interrupt()
 		r.cook()
 		r.host.StopJob()
-	}
-}
-
-// keys takes the keys of flight in real time.
-func (r *reader) keys(events []input.Event) {
-	for _, e := range events {
-		r.tappedAt = r.now
-		switch action := r.action(e.Key); {
-		case e.Kind != input.Press:
-		case e.Key == input.CtrlC:
-			r.quit = true
-		case e.Key == input.CtrlZ:
-			r.stopJob()
-		case !r.realTime() || !r.on(Play) || r.hand() != nil:
-		case action == controls.Say:
-			r.answerKey(r.stick.Keys.Number(e.Key))
-		case action == controls.Confirm && !r.flight.Run.Frozen():
-			r.hold()
-		default:
-			r.Handle(e, r.now)
-		}
 	}
 }
 

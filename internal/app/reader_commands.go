@@ -72,7 +72,7 @@ func (r *reader) command(c typed.Command) {
 	case typed.Fly:
 		r.give(c.Order)
 	case typed.Take, typed.Reroll, typed.Banish:
-		r.answerHand(c)
+		r.answerHand(c.Kind, r.cardNamed(c.Rest, true))
 	case typed.Status:
 		r.say(survey().Status()...)
 	case typed.Threats:
@@ -150,8 +150,8 @@ func (r *reader) about(words []string) {
 
 // explain describes a card, an entry of the menu, anything in the codex or a setting, and reports whether it found one.
 func (r *reader) explain(words []string, loosely bool) bool {
-	if hand := r.hand(); hand != nil && r.cardNamed(words, loosely) >= 0 {
-		r.say(narrate.Card(r.flight.Run, hand.Cards[r.cardNamed(words, loosely)], settings.Full))
+	if card := r.cardNamed(words, loosely); card >= 0 {
+		r.say(narrate.Card(r.flight.Run, r.hand().Cards[card], settings.Full))
 		return true
 	}
 	var found []entry

@@ -102,6 +102,10 @@ func (r *reader) cardsHelp() string {
 	return "Type a card's number to take it, or about and the number for all of it. Reroll deals again. Banish and a number removes a card for the run." + left
 }
 
+func (r *reader) cardKeysHelp() string {
+	return "Press " + r.firstKeys(", ", cardKeys...) + " for a card." + r.keyDoes(controls.RerollKey, "rerolls") + " Enter lets you type, as for about or banish."
+}
+
 func (r *reader) keysHelp() []string {
 	asks := ""
 	for c, what := range []string{"status", "threats", "pickups", "open", "build", "again"} {

@@ -43,9 +43,7 @@ func (r *reader) tellPage() {
 	p := r.page()
 	if p.screen == Help {
 		r.help([]string{"all"})
-		if r.pop(); r.on(Play) && r.realTime() {
-			r.hold()
-		}
+		r.pop()
 		r.toldPage = r.page()
 		return
 	}

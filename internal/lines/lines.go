@@ -61,6 +61,7 @@ type Console struct {
 
 	line    []byte
 	tooLong bool
+	buried  bool // output has come under the line
 	afterCR bool
 	escape  escape
 	decoder input.Decoder
@@ -114,8 +115,10 @@ func (c *Console) Line() (Line, bool) {
 		case b == '\r' || b == '\n':
 			return c.finish(), true
 		case b == byte(input.CtrlC), b == ctrlD && len(c.line) == 0:
+			c.finish()
 			return Line{Kind: Quit}, true
 		case b == byte(input.CtrlZ) && c.Raw:
+			c.finish()
 			return Line{Kind: Stop}, true
 		default:
 			c.edit(b)
@@ -177,12 +180,11 @@ func (c *Console) finish() Line {
 	return line
 }
 
-// Keys returns all that has been read, as single keys. It is valid until the next call. A lone Esc shows only after a
-// moment, so call it often.
+// Keys returns all that has been read, as single keys. It is valid until the next call.
 func (c *Console) Keys(now time.Time) []input.Event {
 	data := c.unread
 	if c.unread = nil; len(data) == 0 {
-		if at, waiting := c.decoder.Due(0); waiting && !now.Before(at) {
+		if at, waiting := c.KeysDue(); waiting && !now.Before(at) {
 			return c.decoder.Expire(now)
 		}
 		return nil
@@ -194,17 +196,19 @@ func (c *Console) Keys(now time.Time) []input.Event {
 	return c.decoder.Feed(data, now)
 }
 
-// Say adds a line to the output. What was half typed is shown again under it.
+// KeysDue returns when to call Keys though nothing more has been read, if an ESC waits to be told from an arrow.
+func (c *Console) KeysDue() (at time.Time, ok bool) { return c.decoder.Due(0) }
+
+// Say adds a line to the output. What was half typed is shown again once the output is sent.
 func (c *Console) Say(text string) {
-	end := "\n"
+	if len(c.line) > 0 && !c.buried {
+		c.echo("\r\n")
+		c.buried = true
+	}
 	if c.Raw {
-		end = "\r\n"
+		text += "\r"
 	}
-	if len(c.line) > 0 {
-		c.echo(end)
-	}
-	_, _ = c.out.WriteString(text + end) // Flush tells of any error
-	c.echo(c.typed())
+	_, _ = c.out.WriteString(text + "\n") // Flush tells of any error
 }
 
 // typed returns the line so far, without what cannot be shown, such as a byte order mark.
@@ -218,4 +222,10 @@ func (c *Console) typed() string {
 }
 
 // Flush sends the output.
-func (c *Console) Flush() error { return c.out.Flush() }
+func (c *Console) Flush() error {
+	if c.buried {
+		c.echo(c.typed())
+		c.buried = false
+	}
+	return c.out.Flush()
+}

@@ -8,13 +8,16 @@ import (
 	"sstui/game"
 	"sstui/game/tick"
 	"sstui/game/travel"
+	"sstui/game/view"
 	"sstui/internal/settings"
 )
 
 const (
-	// Lines are earned at this pace, and a few can be saved up. That leaves room for the cards within one line in 2 s.
+	// Lines of flight are earned at this pace, and a few can be saved up.
 	lineTime   = 4 * time.Second
 	savedLines = 3
+	// Over the whole run, cards and all, only urgent lines may come faster than this.
+	meanLineTime = 2500 * time.Millisecond
 	// leastPause is about how long a line takes to say.
 	leastPause = time.Second
 
@@ -48,10 +51,15 @@ type Live struct {
 	queue []waiting
 	// spent is when the lines said so far will have been earned, and quiet when the last will be over.
 	spent, quiet time.Duration
+	// ledger is spent for the whole run, at meanLineTime.
+	ledger time.Duration
 	// warned is set from a spoken warning until the all-clear, which is not due before allClear.
 	warned   bool
 	allClear tick.Count
 }
+
+// LiveFrom returns a Live for a run that begins at a time, with the first few lines earned.
+func LiveFrom(now time.Duration) Live { return Live{ledger: now - savedLines*meanLineTime} }
 
 func (l *Live) offer(w waiting) {
 	if w.text != "" {
@@ -102,7 +110,9 @@ func (l *Live) alert(run *game.Run, a *travel.Alert, detail settings.Detail, now
 	case travel.Elite:
 		w.urgency, w.topic, w.text = chatter, "elite", when(detail > settings.Brief, w.text)
 	case travel.Sighted:
-		w.topic = PickupName(a.Pickup)
+		if w.topic = PickupName(a.Pickup); a.Pickup.Kind != view.Ring {
+			w.urgency = urgent
+		}
 	}
 	l.offer(w)
 }
@@ -117,10 +127,11 @@ func (l *Live) Next(now time.Duration) (string, bool) {
 		return cmp.Or(cmp.Compare(a.urgency, b.urgency), cmp.Compare(a.stale, b.stale))
 	})
 	next := l.queue[0]
-	if l.spent-now > time.Duration(savedLines-1-next.urgency)*lineTime {
+	if l.spent-now > time.Duration(savedLines-1-next.urgency)*lineTime || next.urgency != urgent && l.ledger > now {
 		return "", false
 	}
 	l.queue, l.spent, l.quiet = l.queue[1:], max(l.spent, now)+lineTime, now+leastPause
+	l.Count(1)
 	l.warned = l.warned || next.topic == dangerTopic && next.text != "Safe."
 	return next.text, true
 }
@@ -135,6 +146,9 @@ func (l *Live) News() (lines []string) {
 	l.queue, l.warned = nil, false
 	return lines
 }
+
+// Count notes lines that were said unasked, such as cards.
+func (l *Live) Count(lines int) { l.ledger += time.Duration(lines) * meanLineTime }
 
 // Hush keeps unasked lines from talking over an answer.
 func (l *Live) Hush(now time.Duration) { l.quiet = now + leastPause }

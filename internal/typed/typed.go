@@ -73,17 +73,14 @@ func Parse(line string) (Command, error) {
 	case len(words) == 0:
 		return Command{}, &UnknownError{strings.TrimSpace(line)}
 	}
-	row := find(words[0])
-	if row == nil || row.kind == Fly || row.kind == Take {
-		// In "collect the chest" and "level up ring" it is the thing that counts.
-		if last := find(words[len(words)-1]); last != nil && last.order.Verb >= travel.Chest && (row == nil || row.kind == Fly || len(words) == 2) {
-			named := words[:len(words)-1]
-			if row != nil && (row.kind == Take || row.order.Verb == travel.Gather) {
-				named = named[1:]
-			}
-			if len(words) > 1 && (last.order.Verb == travel.Ring || len(named) == 0) {
-				return fly(last, named)
-			}
+	row, last := find(words[0]), find(words[len(words)-1])
+	// In "open the chest" and "level up ring" it is the last word that counts.
+	if named := words[:len(words)-1]; last != nil && last.order.Verb >= travel.Chest && len(named) > 0 {
+		if row != nil && (row.kind == Take || row.kind == Open || row.order.Verb == travel.Gather) {
+			named, row = named[1:], nil
+		}
+		if (row == nil || row.kind == Fly) && (len(named) == 0 || last.order.Verb == travel.Ring) {
+			return fly(last, named)
 		}
 	}
 	switch {
@@ -120,6 +117,9 @@ func fly(row *row, rest []string) (Command, error) {
 	var unknown []string
 	for _, word := range rest {
 		seconds, err := strconv.ParseFloat(strings.TrimSuffix(word, "s"), 64)
+		if spelt := Number(word, len(numberWords)); spelt > 0 {
+			seconds, err = float64(spelt), nil
+		}
 		switch other := find(word); {
 		case err == nil && (seconds < shortestOrder || !(seconds <= travel.Longest.Seconds())):
 			return Command{}, fmt.Errorf("an order lasts from %v to %v seconds", shortestOrder, travel.Longest.Seconds())
@@ -128,6 +128,7 @@ func fly(row *row, rest []string) (Command, error) {
 		case order.Ticks > 0 && slices.Contains([]string{"s", "sec", "secs", "second", "seconds"}, word):
 		case order.Verb == travel.Evade && other != nil && other.order.Verb == travel.Move:
 			order.Verb, order.Direction = travel.Move, other.order.Direction // "dodge north"
+		case order.Verb == travel.Evade && other != nil && other.order.Verb == travel.Fight: // "evade the attack"
 		case other == nil || other.kind != Fly || other.order.Verb != order.Verb || order.Verb == travel.Move:
 			unknown = append(unknown, word)
 		}
@@ -168,11 +169,13 @@ func Match(words []string, among []string, loosely bool) int {
 	return -1
 }
 
+var numberWords = strings.Fields("one two three four five six seven eight nine ten")
+
 // Number returns the number from 1 to count that a word is, or 0.
 func Number(word string, count int) int {
 	n, err := strconv.Atoi(word)
 	if err != nil {
-		n = 1 + slices.Index([]string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}, word)
+		n = 1 + slices.Index(numberWords, word)
 	}
 	if n < 1 || n > count {
 		return 0
