@@ -26,8 +26,7 @@ const packers, packWindow = 2, 256 << 10
 
 var (
 	packer = sync.OnceValue(func() *zstd.Encoder {
-		return must(zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(packers),
-			zstd.WithWindowSize(packWindow), zstd.WithEncoderCRC(false)))
+		return must(zstd.NewWriter(nil, zstd.WithEncoderConcurrency(packers), zstd.WithWindowSize(packWindow), zstd.WithEncoderCRC(false)))
 	})
 	unpacker = sync.OnceValue(func() *zstd.Decoder {
 		return must(zstd.NewReader(nil, zstd.WithDecoderConcurrency(packers), zstd.WithDecoderMaxMemory(maxBody)))

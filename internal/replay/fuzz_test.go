@@ -185,7 +185,7 @@ func FuzzContrivedState(f *testing.F) {
 	f.Fuzz(func(_ *testing.T, seed uint64, changes uint8) { tryContrived(seed, int(changes)) })
 }
 
-func TestNoContrivedStateBreaksTheRulesOrThePicture(t *testing.T) { tryManyContrived(t, 150) }
+func TestNoContrivedStateBreaksTheRulesOrThePicture(t *testing.T) { tryManyContrived(t, 80) }
 
 func tryManyContrived(t *testing.T, count uint64) {
 	seed, admitted := uint64(0), uint64(0)

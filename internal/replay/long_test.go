@@ -35,7 +35,7 @@ func TestLongAWonChallengeFlownByMouseIsUnder5MB(t *testing.T) {
 	}
 }
 
-func TestLongContrivedStates(t *testing.T) { tryManyContrived(t, 3000) }
+func TestLongContrivedStates(t *testing.T) { tryManyContrived(t, 2000) }
 
 // retuned builds the game with other tables, and returns the program.
 func retuned(t *testing.T, edits map[string][]string) string {

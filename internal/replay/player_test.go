@@ -32,7 +32,7 @@ func TestPlayingAndSeekingGiveTheRunAsItWas(t *testing.T) {
 		if err := player.Seek(at, func() { observed++ }); err != nil || player.Run.Hash() != hashes[at] {
 			t.Errorf("after a seek to tick %d, it differs (%v)", at, err)
 		}
-		if observed < min(at, leadIn) || observed > keyframeEvery+leadIn {
+		if observed < min(at, leadIn) || observed > longestGap+leadIn {
 			t.Errorf("a seek to tick %d took %d steps", at, observed)
 		}
 	}

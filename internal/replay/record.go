@@ -1,7 +1,7 @@
 // Package replay stores runs: a snapshot to go on from, and a replay to watch or to verify.
 //
 // Both are made of records. A snapshot is one keyframe, which holds a whole state. A replay is the commands of every
-// tick, with a keyframe every 15 s and at both ends. Each record names its own format version and rules, so a later
+// tick, with a keyframe about every 15 s and at both ends. Each record names its own format version and rules, so a later
 // release can append to what an earlier one began. docs/replays.md describes the bytes.
 package replay
 

@@ -5,8 +5,14 @@ import (
 	"sstui/game/tick"
 )
 
-// keyframeEvery is the most ticks that a recorder leaves between keyframes. Each stage also begins with one.
-const keyframeEvery = 15 * tick.Rate
+const (
+	// A keyframe follows keyframeEvery of world time. Frozen ticks cost next to nothing to play again, so they count
+	// only toward longestGap.
+	keyframeEvery = 15 * tick.Rate
+	longestGap    = 30 * tick.Rate
+	// The keyframes of a throng, of so many enemies and shots, are most of a long replay's size, and come less often.
+	throng, throngEvery = 400, 20 * tick.Rate
+)
 
 // Recorder notes a run as it is played. It encodes nothing itself, so it never holds the game up. Its methods belong
 // to the goroutine that steps the run, but for Watch.
@@ -43,9 +49,17 @@ func (r *Recorder) Record(command game.Command) {
 	open.moves = append(open.moves, move{command, r.frozen, run.Check()})
 	r.tick, r.frozen = run.Tick, run.Frozen()
 	r.feed.add(command)
-	if run.Tick-r.keyed.Tick >= keyframeEvery || run.Stage.Number != r.keyed.Stage.Number || run.Outcome != game.Playing {
+	if r.keyframeDue() {
 		r.addKeyframe()
 	}
+}
+
+func (r *Recorder) keyframeDue() bool {
+	run, last, every := r.run, r.keyed, tick.Count(keyframeEvery)
+	if len(last.Enemies)+len(last.Shots) >= throng {
+		every = throngEvery
+	}
+	return run.Time-last.Time >= every || run.Tick-last.Tick >= longestGap || run.Stage.Number != last.Stage.Number || run.Outcome != game.Playing
 }
 
 // open returns the stretch that has no keyframe yet.

@@ -43,11 +43,12 @@ func TestKeyframesComeEvery15SecondsAndAtEachStage(t *testing.T) {
 	s := (&session{t: t, run: run, recorder: NewRecorder(run)}).fly(skilled(1), 45*tick.Rate)
 	r, last := s.replay(), tick.Count(0)
 	for _, next := range r.records {
-		if next.end()-last > 15*tick.Rate {
-			t.Errorf("no keyframe from tick %d to %d", last, next.end())
-		}
 		if next.Kind == keyframeKind {
-			last = next.start()
+			time := ok(next.run())(t).Time
+			if time-last > 15*tick.Rate {
+				t.Errorf("no keyframe from time %d to %d", last, time)
+			}
+			last = time
 		}
 	}
 	stages := r.Stages()
@@ -63,7 +64,7 @@ func TestKeyframesComeEvery15SecondsAndAtEachStage(t *testing.T) {
 }
 
 func TestPiecesThatStopAnywhereEndAtTheirLastKeyframe(t *testing.T) {
-	s := begin(t, game.Setup{}).fly(skilled(1), 20*tick.Rate)
+	s := begin(t, game.Setup{Empty: true}).fly(skilled(1), 20*tick.Rate)
 	if end := ok(Join(s.pieces...))(t).End(); end != 15*tick.Rate {
 		t.Errorf("it ends at tick %d", end)
 	}
