@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"testing"
+	"time"
 
 	"github.com/creack/pty"
 
@@ -44,6 +45,7 @@ func BenchmarkStartWithStoredRuns(b *testing.B) {
 	for _, count := range []int{4, 1000, 10_000} {
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			dir, chunk := storedRuns(b, count), make([]byte, 1<<16)
+			var processor time.Duration
 			for b.Loop() {
 				cmd := exec.Command(binary, "--home", dir, "--mute")
 				cmd.Env = []string{"TERM=xterm-256color", "LANG=C.UTF-8", "HOME=" + dir}
@@ -58,8 +60,10 @@ func BenchmarkStartWithStoredRuns(b *testing.B) {
 				}
 				_, _ = cmd.Process.Kill(), cmd.Wait() // which reports the kill
 				terminal.Close()
+				processor += cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 				b.StartTimer()
 			}
+			b.ReportMetric(processor.Seconds()*1000/float64(b.N), "cpu-ms/op")
 		})
 	}
 }
