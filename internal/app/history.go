@@ -107,10 +107,8 @@ func (a *App) runPage(e career.Entry) *page {
 	if e.InPlay {
 		offer("Take over", "Continues it here, from its last save.", "The other game will lose this run.", func() { a.resume(e) })
 	}
-	if a.canWatch(&e) {
-		offer("Watch replay", "", "", func() { a.watch(e) })
-	}
 	if e.ReplayBytes > 0 {
+		offer("Watch replay", "", "", func() { a.watch(e) })
 		warning := pick(e.Suspended(), "The rest of this run will have no replay either.", "The replay will be gone for good.")
 		offer("Remove replay", fmt.Sprintf("Frees %s. The run stays in the history.", career.Space(e.ReplayBytes)), warning, func() {
 			c.RemoveReplays(career.ReplayOf(e))
@@ -135,9 +133,6 @@ func (a *App) runPage(e career.Entry) *page {
 	}
 	return p
 }
-
-// canWatch is false in reader mode, as a replay is only a picture.
-func (a *App) canWatch(e *career.Entry) bool { return e.ReplayBytes > 0 && a.reader == nil }
 
 func (a *App) watch(e career.Entry) {
 	recorded, err := a.options.Career.Replay(e)

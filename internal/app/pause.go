@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"slices"
 
 	"sstui/game"
 	"sstui/internal/career"
@@ -19,7 +20,11 @@ func (a *App) pause() {
 
 func (a *App) pausePage() *page {
 	p := a.besideBuild(Pause, "Paused", func() []entry {
-		return append([]entry{
+		online := a.onlineEntries()
+		for i := range online {
+			online[i].Tag = "" // this menu is narrow
+		}
+		return slices.Concat([]entry{
 			{Item: render.Item{Label: "Resume", Note: pick(a.flight.practice, practiceNote, "")}, act: a.pop},
 			a.controlsEntry(),
 			a.link("Weapons", Weapons),
@@ -27,7 +32,7 @@ func (a *App) pausePage() *page {
 			a.link("Accessibility", Access),
 			a.link("Help", Help),
 			a.link("Codex", Codex),
-		}, a.leavingEntries()...)
+		}, online, a.leavingEntries())
 	})
 	// The quit key also steers, and a pause may come unasked. So where no warning stands in its way, it only goes to
 	// its entry.

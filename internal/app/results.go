@@ -18,7 +18,7 @@ func (a *App) resultsPage() *page {
 		entries: func() []entry {
 			entries := []entry{{Item: render.Item{Label: "Play again", Note: pick(f.practice, practiceNote, "")}, act: f.again}}
 			if f.kept != nil {
-				if e := f.kept.Entry(); a.canWatch(&e) {
+				if e := f.kept.Entry(); e.ReplayBytes > 0 {
 					entries = append(entries, entry{Item: render.Item{Label: "Replay"}, act: func() { a.watch(e) }})
 				}
 			}

@@ -78,12 +78,14 @@ func (a *App) continueEntries() []entry {
 // resume takes up a suspended run, paused. One that is listed as in play is taken over.
 func (a *App) resume(e career.Entry) {
 	c := a.options.Career
+	a.Suspend()
 	resumed, err := pick(e.InPlay, c.TakeOver, c.Continue)(e)
 	if err != nil {
 		a.Notify(codex.Sentence(err.Error()), a.now)
 		return
 	}
 	run, controls := resumed.Game, resumed.Controls
+	a.flight.kept = nil // it may be this very run, which begin would let go of again
 	a.begin(sim.Flight{Run: run}, func() { a.Fly(a.another(run.Setup)) })
 	f := &a.flight
 	f.keeping = keeping{kept: resumed.Run, practice: e.Practice, saved: run.Tick, saveAt: a.now + saveEvery}

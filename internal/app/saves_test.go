@@ -314,6 +314,20 @@ func TestAnOlderRunIsContinuedFromTheHistory(t *testing.T) {
 	}
 }
 
+// A guest's runs always wait in memory, so the one continued is the very one that was left.
+func TestARunThatIsLeftAndContinuedInOneSessionIsStillKept(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.goThrough("Play")
+	r.tap(input.Esc)
+	r.goThrough("Title", "Continue", "Resume")
+	r.earn()
+	r.abandon()
+	if e := r.flight.kept.Entry(); e.Summary.Hash != r.flight.Run.Hash() || r.hangar().Credits == 0 {
+		t.Errorf("kept %+v, for %d credits", e.Summary, r.hangar().Credits)
+	}
+}
+
 func TestASuspendedRunIsWatchedFromTheHistoryAndStaysAsItWas(t *testing.T) {
 	t.Parallel()
 	s := newVault(t)

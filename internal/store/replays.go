@@ -73,20 +73,8 @@ func (s *Store) Recording(player PlayerID, id RunID) (r Recording, err error) {
 }
 
 // column returns what a query of one column finds.
-func column[T any](tx *sql.Tx, query string, args ...any) (all []T, err error) {
-	rows, err := tx.Query(query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var one T
-		if err := rows.Scan(&one); err != nil {
-			return nil, err
-		}
-		all = append(all, one)
-	}
-	return all, rows.Err()
+func column[T any](tx *sql.Tx, query string, args ...any) ([]T, error) {
+	return collect(tx, func(rows *sql.Rows, one *T) error { return rows.Scan(one) }, query, args...)
 }
 
 // Replays is some runs that have replays, and the space that those take.

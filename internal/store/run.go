@@ -51,30 +51,25 @@ const selectRuns = `
 	FROM runs `
 
 // runs returns those that the rest of a query picks.
-func (s *Store) runs(tx *sql.Tx, rest string, args ...any) (runs []Run, err error) {
-	rows, err := tx.Query(selectRuns+rest, args...)
+func (s *Store) runs(tx *sql.Tx, rest string, args ...any) ([]Run, error) {
+	return collect(tx, s.scanRun, selectRuns+rest, args...)
+}
+
+func (s *Store) scanRun(rows *sql.Rows, r *Run) error {
+	var started, saved int64
+	var outcome, summary, planet, mode []byte
+	var holder holderID
+	if err := rows.Scan(&r.ID, &started, &saved, &outcome, &summary, &planet, &mode, &r.Day, &r.Practice,
+		&r.Assisted, &r.Rank, &r.Credits, &r.ReplayBytes, &r.ReplayCut, &r.Revision, &holder); err != nil {
+		return err
+	}
+	r.Started, r.Saved, r.InPlay = time.UnixMilli(started), time.UnixMilli(saved), s.holder.lives(holder)
+	err := cmp.Or(json.Unmarshal(summary, &r.Summary), r.Summary.Outcome.UnmarshalText(outcome),
+		r.Planet.UnmarshalText(planet), r.Mode.UnmarshalText(mode))
 	if err != nil {
-		return nil, err
+		r.Damage = fmt.Errorf("its record is damaged, or from a newer release: %w", err)
 	}
-	defer rows.Close()
-	for rows.Next() {
-		var r Run
-		var started, saved int64
-		var outcome, summary, planet, mode []byte
-		var holder holderID
-		if err := rows.Scan(&r.ID, &started, &saved, &outcome, &summary, &planet, &mode, &r.Day, &r.Practice,
-			&r.Assisted, &r.Rank, &r.Credits, &r.ReplayBytes, &r.ReplayCut, &r.Revision, &holder); err != nil {
-			return nil, err
-		}
-		r.Started, r.Saved, r.InPlay = time.UnixMilli(started), time.UnixMilli(saved), s.holder.lives(holder)
-		err := cmp.Or(json.Unmarshal(summary, &r.Summary), r.Summary.Outcome.UnmarshalText(outcome),
-			r.Planet.UnmarshalText(planet), r.Mode.UnmarshalText(mode))
-		if err != nil {
-			r.Damage = fmt.Errorf("its record is damaged, or from a newer release: %w", err)
-		}
-		runs = append(runs, r)
-	}
-	return runs, rows.Err()
+	return nil
 }
 
 func (s *Store) run(tx *sql.Tx, player PlayerID, id RunID) (Run, error) {
