@@ -45,7 +45,11 @@ func exportCommand() *cobra.Command {
 	numbersFlag(f.cmd, "size", "COLUMNSxROWS", "x", "an asciicast's size (default 80x24)", maxSide, &f.cast.Width, &f.cast.Height)
 	clockFlag(f.cmd, &f.cast.From, "from", "where an asciicast starts, on the viewer's clock")
 	clockFlag(f.cmd, &f.cast.To, "to", "where an asciicast ends")
-	f.display = settings.AddFlags(f.cmd, false)
+	var all cobra.Command
+	f.display = settings.AddFlags(&all, false)
+	for _, name := range []string{"color", "glyphs", "theme", "calm", "zoom", "fps"} {
+		f.cmd.Flags().AddFlag(all.Flags().Lookup(name))
+	}
 	return f.cmd
 }
 
