@@ -25,8 +25,10 @@ func (p *pulse) fall(now int32) {
 	p.on, p.falls = false, [...]int32{now, p.falls[0], p.falls[1]}
 }
 
+func (p *pulse) oldest() int32 { return p.falls[flashesASecond-1] }
+
 // spent reports whether to come on now would begin one flash too many since a tick.
-func (p *pulse) spent(since int32) bool { return !p.on && p.falls[flashesASecond-1] > since }
+func (p *pulse) spent(since int32) bool { return !p.on && p.oldest() > since }
 
 // half is the upper or the lower half of a cell.
 type half struct {
@@ -36,16 +38,16 @@ type half struct {
 
 func (h *half) see(g glow, now int32) {
 	switch {
-	case h.bright.on && h.extreme-g.luminance >= step:
+	case h.bright.on && h.extreme-g.least >= step:
 		h.bright.fall(now)
-		h.extreme = g.luminance
+		h.extreme = g.least
 	case h.bright.on:
-		h.extreme = max(h.extreme, g.luminance)
-	case g.luminance-h.extreme >= step:
-		h.bright.on, h.extreme = true, g.luminance
-	case g.luminance < h.extreme:
+		h.extreme = max(h.extreme, g.most)
+	case g.most-h.extreme >= step:
+		h.bright.on, h.extreme = true, g.most
+	case g.least < h.extreme:
 		// A fall lasts until its lowest point, since a coarser measure would see it only then.
-		h.extreme, h.bright.falls[0] = g.luminance, now
+		h.extreme, h.bright.falls[0] = g.least, now
 	}
 	if g.redness == saturated {
 		h.red.on = true
@@ -54,9 +56,15 @@ func (h *half) see(g glow, now int32) {
 	}
 }
 
-// overdone reports whether a glow would make the half flash too often.
-func (h *half) overdone(g glow, since int32) bool {
-	return g.luminance-h.extreme >= step && h.bright.spent(since) || g.redness == saturated && h.red.spent(since)
+// overdone returns when the run of flashes began that a glow would make too long, or else zero.
+func (h *half) overdone(g glow, since int32) (from int32) {
+	if g.most-h.extreme >= step && h.bright.spent(since) {
+		from = h.bright.oldest()
+	}
+	if g.redness == saturated && h.red.spent(since) {
+		from = max(from, h.red.oldest())
+	}
+	return from
 }
 
 // Limiter remembers how each cell has flashed. The zero value has seen no frame.
@@ -95,8 +103,8 @@ func (l *Limiter) Limit(g *grid.Grid, depth grid.Depth, at Moment) {
 			continue
 		}
 		halves, glows := &l.halves[i], l.looks.of(*cell)
-		overdone := halves[0].overdone(glows[0], since) || halves[1].overdone(glows[1], since)
-		if overdone && !at.Still && !l.quota.admit(i, g.Ranks[i], now) {
+		from := max(halves[0].overdone(glows[0], since), halves[1].overdone(glows[1], since))
+		if from != 0 && !at.Still && !l.quota.admit(i, g.Ranks[i], from) {
 			*cell = l.looks.quiet(*cell, halves[0].red.spent(since) || halves[1].red.spent(since))
 			glows = l.looks.of(*cell)
 		}

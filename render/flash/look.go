@@ -8,7 +8,7 @@ import (
 // luminance is relative, in thousandths.
 type luminance int16
 
-// step is the least change that counts. WCAG's is 100; the rest is a margin for other fonts.
+// step is the least change that counts. WCAG's is 100; the rest is a margin for rounding.
 const step luminance = 96
 
 // redness has a band between its ends, across which no change is wide enough to be a red flash.
@@ -22,8 +22,8 @@ const (
 
 // glow is the light of half a cell.
 type glow struct {
-	luminance luminance
-	redness   redness
+	least, most luminance // in one font or another
+	redness     redness
 }
 
 // Coverage is the share of its cell that a glyph inks in DejaVu Sans Mono, measured in xterm and rounded up. Bold adds
@@ -64,7 +64,8 @@ func glowOf(ink, paper canvas.RGB, share float64) glow {
 	}
 	red := mixed(func(c canvas.RGB) float64 { r, _, _ := c.Linear(); return r })
 	all := mixed(func(c canvas.RGB) float64 { r, g, b := c.Linear(); return r + g + b })
-	g := glow{luminance: luminance(1000 * mixed(canvas.RGB.Luminance))}
+	light := luminance(1000 * mixed(canvas.RGB.Luminance))
+	g := glow{least: light, most: light}
 	if red > saturatedShare*all {
 		g.redness = saturated
 	} else if red > reddishShare*all {
@@ -72,6 +73,9 @@ func glowOf(ink, paper canvas.RGB, share float64) glow {
 	}
 	return g
 }
+
+// heavyCoverage is what even a thin glyph may ink, in a heavier font.
+const heavyCoverage = 0.3
 
 // glowsOf takes the terminal's own colours for white on black.
 func glowsOf(c grid.Cell) [2]glow {
@@ -92,6 +96,9 @@ func glowsOf(c grid.Cell) [2]glow {
 		return [2]glow{glowOf(ink, paper, 0), glowOf(ink, paper, 1)}
 	}
 	whole := glowOf(ink, paper, share)
+	if share > 0 {
+		whole.most = max(whole.most, glowOf(ink, paper, max(share, heavyCoverage)).most)
+	}
 	return [2]glow{whole, whole}
 }
 
@@ -157,12 +164,15 @@ func dimmed(c grid.Cell, unredden bool, depth grid.Depth) grid.Cell {
 	}
 	for quiet := c; ; {
 		quiet.FG, quiet.BG = shade(ink, c.FG), shade(paper, c.BG)
-		if g := glowsOf(quiet); max(g[0].luminance, g[1].luminance) < step {
+		if c.Rune == '█' {
+			quiet.BG = quiet.FG
+		}
+		if g := glowsOf(quiet); max(g[0].most, g[1].most) < step {
 			return quiet
 		}
 		// The paper gives way first, so that a glyph stays legible; but each half of a block has its own light.
 		block := c.Rune == '▀' || c.Rune == '▄'
-		if light := canvas.Shown(quiet.BG).Luminance(); block && light > canvas.Shown(quiet.FG).Luminance() || !block && light > darkPaper {
+		if light := canvas.Shown(quiet.BG).Luminance(); block && light > canvas.Shown(quiet.FG).Luminance() || !block && c.Rune != '█' && light > darkPaper {
 			paper = paper.Dim(stepPercent)
 		} else {
 			ink = ink.Dim(stepPercent)

@@ -6,24 +6,24 @@ import "sstui/render/grid"
 // block of them.
 const (
 	windowsASide = 3
-	tilesASide   = 12
+	tilesASide   = 24
 	blockSide    = tilesASide/windowsASide + 1
 	blocksASide  = tilesASide - blockSide + 1
 )
 
 // The percentage of a window's cells that may flash freely, of WCAG's 25. The last of it is kept for what matters most.
-const usualPercent, utmostPercent = 18, 23
+const effectPercent, thingPercent, utmostPercent = 16, 23, 24
 
 // quota admits cells to flash freely, for as long as no window has too many.
 type quota struct {
 	w, h     int
-	lastUsed []int32 // by each cell; zero for one that is not admitted
+	from     []int32 // when each cell's latest run of flashes began; zero for one that is not admitted
 	admitted []int32 // the cells that are
 	blocks   [blocksASide][blocksASide]int
 }
 
 func (q *quota) reset(w, h int) {
-	*q = quota{w: w, h: h, lastUsed: emptied(q.lastUsed, w*h), admitted: emptied(q.admitted, w*h)[:0]}
+	*q = quota{w: w, h: h, from: emptied(q.from, w*h), admitted: emptied(q.admitted, w*h)[:0]}
 }
 
 // around returns the blocks that hold a cell.
@@ -41,11 +41,13 @@ func (q *quota) count(cell, by int) {
 	}
 }
 
-// admit reports whether a cell may flash freely.
-func (q *quota) admit(cell int, rank grid.Rank, now int32) bool {
-	if q.lastUsed[cell] == 0 {
-		percent := usualPercent
-		if rank >= grid.RankInterface {
+// admit reports whether a cell may flash freely, for a second from a tick.
+func (q *quota) admit(cell int, rank grid.Rank, from int32) bool {
+	if q.from[cell] == 0 {
+		percent := thingPercent
+		if rank <= grid.RankEffect {
+			percent = effectPercent
+		} else if rank == grid.RankShip {
 			percent = utmostPercent
 		}
 		most := q.w / windowsASide * (q.h / windowsASide) * percent / 100
@@ -60,18 +62,18 @@ func (q *quota) admit(cell int, rank grid.Rank, now int32) bool {
 		q.count(cell, 1)
 		q.admitted = append(q.admitted, int32(cell))
 	}
-	q.lastUsed[cell] = now
+	q.from[cell] = max(q.from[cell], from)
 	return true
 }
 
-// expire takes back the places that have not been used since a tick.
+// expire takes back the places whose second began no later than a tick.
 func (q *quota) expire(since int32) {
 	kept := q.admitted[:0]
 	for _, cell := range q.admitted {
-		if q.lastUsed[cell] > since {
+		if q.from[cell] > since {
 			kept = append(kept, cell)
 		} else {
-			q.lastUsed[cell] = 0
+			q.from[cell] = 0
 			q.count(int(cell), -1)
 		}
 	}

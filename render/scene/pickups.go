@@ -170,7 +170,7 @@ func (p *Painter) mandala(centre geom.Vec, radius, turn float64) {
 			case !petal:
 				p.c.Light(x, x, row, p.tint(art.Gold, 12))
 			case p.c.Lit():
-				p.c.Light(x, x, row, p.tint(0xffb838, 58))
+				p.c.Light(x, x, row, p.tint(0xffb838, 47)) // any brighter, and it would flash as it passes
 			case row&1 == 0:
 				p.c.Put(x, row>>1, '░', art.Golden[3].Plain())
 			}
