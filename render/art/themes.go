@@ -50,7 +50,7 @@ func stark(c canvas.RGB, layer canvas.Layer) canvas.RGB {
 	case layer == canvas.Effect:
 		return canvas.Shade(hue, saturation, 0.7*light)
 	case layer == canvas.Threat:
-		return canvas.Shade(hue, saturation+20, max(1.2*light, min(3*light-0.2, leastBright)))
+		return canvas.Shade(hue, saturation+20, max(1.2*light, min(float64(3*light)-0.2, leastBright)))
 	case light < 2*dark:
 		return c
 	}
@@ -79,6 +79,9 @@ func onPaper(c canvas.RGB, layer canvas.Layer) canvas.RGB {
 	}
 	if ratio <= keptWhole && layer != canvas.Threat {
 		saturation = min(saturation, 30) // a glow that was faint must not turn garish
+	}
+	if layer == canvas.Sky {
+		saturation = min(saturation, 7) // with more, 256 colours make a patchwork of it
 	}
 	if layer == canvas.Sky || layer == canvas.Interface && ratio < 1.2 {
 		ratio = 1 + float64(0.6*(ratio-1)) // a tint shows more on white
