@@ -221,7 +221,7 @@ func TestALateListenerGetsTheMixAndTheMusic(t *testing.T) {
 			t.Errorf("got %+v", got)
 		}
 		far.cut()
-		if <-far.ended; from.Listening() {
+		if err := <-far.ended; err != nil || from.Listening() {
 			t.Error("the listener has left, and still counts")
 		}
 	})

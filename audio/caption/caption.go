@@ -118,7 +118,7 @@ func (b *Board) show(s slip) bool {
 	if place >= 0 {
 		old := &b.shown[place]
 		read := b.now-old.since >= readSeconds
-		if !(read && old.rank <= s.rank || s.Urgent && old.rank < s.rank) {
+		if yields := read && old.rank <= s.rank || s.Urgent && old.rank < s.rank; !yields {
 			return false
 		}
 		// The others stay where the eye has found them.
