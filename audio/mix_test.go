@@ -61,7 +61,7 @@ func perform(m *mixer, script [][]wire.Message) []dsp.Frame {
 		for _, c := range messages {
 			m.apply(c)
 		}
-		m.engine.Render(sound[i*FramesPerTick:][:FramesPerTick])
+		m.render(sound[i*FramesPerTick:][:FramesPerTick])
 	}
 	return sound
 }

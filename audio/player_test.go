@@ -107,6 +107,35 @@ func TestMute(t *testing.T) {
 	})
 }
 
+func TestAnAuditionOfTheEngineOrTheMusicEndsByItself(t *testing.T) {
+	for channel, seconds := range map[Channel]float64{sfx.EngineVolume: 1, sfx.MusicVolume: 3} {
+		m := builtIn.newFixedMixer(noNotice(t))
+		m.apply(wire.Message{Action: wire.Audition, Channel: channel})
+		sound := perform(m, make([][]wire.Message, int(60*(seconds+1+roomSeconds))))
+		if during, after := peak(sound[dsp.Frames(seconds-0.2):]), peak(sound[len(sound)-100:]); during < 0.01 || after > 1e-5 {
+			t.Errorf("%v peaks at %g, and then at %g", channel, during, after)
+		}
+	}
+}
+
+func TestUseChangesTheSoundsAndKeepsTheMix(t *testing.T) {
+	gongless, _ := sfx.Load(sounds.Files, sfx.Replacements{"gong": {make([]float32, 1)}})
+	withDesk(t, false, func(d *desk) {
+		mix := DefaultMix()
+		mix.Volumes[sfx.EngineVolume] = 0
+		d.SetMix(mix)
+		d.send(gong)
+		d.expect(true, 0.2, "with the built-in gong")
+		d.Use(Library{loadBank: func() (*sfx.Bank, error) { return gongless, nil }})
+		synctest.Wait()
+		d.send(gong)
+		d.send(thrust)
+		d.expect(false, 0.2, "with a silent gong and the engine turned down")
+		d.Menu(MenuConfirm)
+		d.expect(true, 0.05, "in a menu")
+	})
+}
+
 func TestAStalledDeviceNeitherBlocksTheGameNorPlaysOldCues(t *testing.T) {
 	withDesk(t, false, func(d *desk) {
 		for range 10 * queueLength {

@@ -43,8 +43,8 @@ type memory struct {
 
 // ear flies by the sonar's notes alone, as the game's lessons say to. It never sees the run.
 type ear struct {
+	hearing
 	random  *rand.Rand
-	mono    bool
 	coming  []note
 	heard   map[sfx.Cue]*[sense.Directions]memory
 	now     tick.Count
@@ -54,8 +54,8 @@ type ear struct {
 
 var sonarCues = []sfx.Cue{sfx.SonarEnemy, sfx.SonarBoss, sfx.SonarAttack, sfx.SonarPickup, sfx.SonarWall, sfx.SonarSafe}
 
-func newEar(seed uint64, mono bool) *ear {
-	e := &ear{random: rand.New(rand.NewPCG(seed, 1)), mono: mono, heard: map[sfx.Cue]*[sense.Directions]memory{}}
+func newEar(seed uint64, h hearing) *ear {
+	e := &ear{random: rand.New(rand.NewPCG(seed, 1)), hearing: h, heard: map[sfx.Cue]*[sense.Directions]memory{}}
 	for _, cue := range sonarCues {
 		e.heard[cue] = new([sense.Directions]memory)
 	}
@@ -125,7 +125,7 @@ func (e *ear) whistle() (way geom.Vec) {
 func (e *ear) hunt() (way geom.Vec) {
 	for d, m := range e.heard[sfx.SonarBoss] {
 		if m.at > 0 && e.now-m.at < 3*tick.Rate/2 && m.interval > 2*tick.Rate/3 {
-			way = way.Along(sense.Direction(d).Unit(), 2)
+			way = way.Add(sense.Direction(d).Unit())
 		}
 	}
 	return way
@@ -136,9 +136,11 @@ func (e *ear) command() game.Command {
 	if e.notice(); e.now-e.lastKey >= keyTicks {
 		want := e.whistle().Scale(8).
 			Add(e.pull(sfx.SonarPickup, 3*tick.Rate/2)).
-			Add(e.hunt()).
 			Sub(e.pull(sfx.SonarEnemy, tick.Rate/2).Scale(0.5)).
 			Sub(e.pull(sfx.SonarWall, tick.Rate/2).Scale(0.5))
+		if e.bold && e.pull(sfx.SonarAttack, tick.Rate) == (geom.Vec{}) {
+			want = want.Add(e.hunt().Scale(12))
+		}
 		before := e.helm
 		if want.Len() > 0.2 {
 			e.helm.Steer(sense.DirectionOf(want).Heading())
@@ -152,8 +154,8 @@ func (e *ear) command() game.Command {
 	return game.Command{Heading: e.helm.Heading()}
 }
 
-// hearing is how the notes reach the player.
-type hearing struct{ mono, shuffled bool }
+// hearing is how the notes reach the player, and whether it risks its life to fight a boss.
+type hearing struct{ mono, shuffled, bold bool }
 
 // playByEar plays a run until it ends or has lasted limit. It takes the first card of every hand.
 func playByEar(setup game.Setup, h hearing, limit tick.Count) *game.Run {
@@ -163,7 +165,7 @@ func playByEar(setup game.Setup, h hearing, limit tick.Count) *game.Run {
 	}
 	mix := audio.DefaultMix()
 	mix.Sonar = true
-	follower, pinger, player := follow.Follower{Mix: mix}, sfx.Pinger{Mono: h.mono}, newEar(setup.Seed, h.mono)
+	follower, pinger, player := follow.Follower{Mix: mix}, sfx.Pinger{Mono: h.mono}, newEar(setup.Seed, h)
 	shuffler := shuffler{random: rand.New(rand.NewPCG(setup.Seed, 2))}
 	for run.Outcome == game.Playing && run.Time < limit {
 		command := player.command()

@@ -4,7 +4,6 @@ package sonar_test
 
 import (
 	"flag"
-	"runtime"
 	"slices"
 	"sync"
 	"testing"
@@ -16,43 +15,59 @@ import (
 // The sonar was tuned on seeds below 1,000.
 const firstSeed = 5001
 
-var seeds = flag.Int("seeds", 21, "how many runs to play each way")
+var seeds = flag.Int("seeds", 15, "how many runs to play each way")
 
-// medianLife takes a run that is won, or is still going, as having lasted limit.
-func medianLife(t *testing.T, h hearing, limit tick.Count) tick.Count {
-	lives, stages := make([]tick.Count, *seeds), make([]int, *seeds)
+// trial plays each seed from a stage. A run that is won, or is still going, has lasted limit.
+func trial(t *testing.T, stage int, h hearing, limit tick.Count) (median tick.Count, pastABoss int) {
+	runs := make([]*game.Run, *seeds)
 	var playing sync.WaitGroup
-	for lane := range runtime.NumCPU() {
-		playing.Go(func() {
-			for i := lane; i < len(lives); i += runtime.NumCPU() {
-				run := playByEar(game.Setup{Seed: firstSeed + uint64(i)}, h, limit)
-				if lives[i], stages[i] = run.Time, run.Stage.Number; run.Outcome == game.Won {
-					lives[i], stages[i] = limit, stages[i]+1
-				}
-			}
-		})
+	for i := range runs {
+		playing.Go(func() { runs[i] = playByEar(game.Setup{Seed: firstSeed + uint64(i), Stage: stage}, h, limit) })
 	}
 	playing.Wait()
-	var reached [7]int
-	total := tick.Count(0)
-	for i, stage := range stages {
-		reached[stage]++
-		total += lives[i]
+	var lives []tick.Count
+	var lostIn [5]int
+	won := 0
+	for _, run := range runs {
+		switch lives = append(lives, limit); run.Outcome {
+		case game.Lost:
+			lives[len(lives)-1] = run.Time
+			lostIn[run.Stage.Number-1]++
+		case game.Won:
+			won++
+		}
+		if run.Stage.Number > 3 {
+			pastABoss++
+		}
 	}
 	slices.Sort(lives)
-	median := lives[len(lives)/2]
-	t.Logf("%+v: median %.0f s and mean %.0f s, of at most %.0f; ended in stages 1 to 5, or won: %v",
-		h, median.Seconds(), total.Seconds()/float64(len(lives)), limit.Seconds(), reached[1:])
-	return median
+	median = lives[len(lives)/2]
+	t.Logf("%+v: a median of %.0f s, of at most %.0f; lost in each stage: %v; %d reached stage 4, and %d won",
+		h, median.Seconds(), limit.Seconds(), lostIn, pastABoss, won)
+	return median, pastABoss
 }
 
-// It goes by the median, as a boss's stage has no time limit, and a ship that only runs can last there for ever.
+const halfAnHour = 30 * 60 * tick.Rate
+
+// A boss's stage has no time limit, so in a whole run much of a long life is spent keeping away from the first boss.
+// Stage 4 with the starting weapon has no such refuge.
 func TestLongTheSonarDoublesALifeFlownByEar(t *testing.T) {
-	const limit = 30 * 60 * tick.Rate
-	shuffled := medianLife(t, hearing{shuffled: true}, limit)
-	for _, h := range []hearing{{}, {mono: true}} {
-		if medianLife(t, h, limit) < 2*shuffled {
-			t.Errorf("%+v: want twice the life", h)
+	for _, stage := range []int{1, 4} {
+		t.Log("from stage", stage)
+		shuffled, _ := trial(t, stage, hearing{shuffled: true}, halfAnHour)
+		if shuffled == halfAnHour {
+			t.Fatal("most of the shuffled runs outlast the limit")
 		}
+		for _, h := range []hearing{{}, {mono: true}} {
+			if life, _ := trial(t, stage, h, 2*shuffled); life < 2*shuffled {
+				t.Errorf("%+v: want twice the life", h)
+			}
+		}
+	}
+}
+
+func TestLongABossCanBeBeatenByEar(t *testing.T) {
+	if _, past := trial(t, 1, hearing{bold: true}, halfAnHour); past < *seeds/3 {
+		t.Error("want a third of the runs past the first boss")
 	}
 }

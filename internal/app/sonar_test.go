@@ -43,11 +43,11 @@ func TestEverySonarCueIsTaughtFromEveryDirection(t *testing.T) {
 
 func TestALessonsWordsFollowTheMix(t *testing.T) {
 	for got, want := range map[string]string{
-		soundOf(sense.North, false):     "The highest pitch, in the centre.",
-		soundOf(sense.West, false):      "The middle pitch, hard to the left.",
-		soundOf(sense.SouthEast, false): "A low pitch, off to the right.",
-		soundOf(sense.NorthWest, true):  "A high pitch, then a lower note.",
-		soundOf(sense.South, true):      "The lowest pitch, as one note.",
+		soundOf(sense.North, false):     "highest pitch, in the centre",
+		soundOf(sense.West, false):      "middle pitch, hard to the left",
+		soundOf(sense.SouthEast, false): "low pitch, off to the right",
+		soundOf(sense.NorthWest, true):  "high pitch, then a lower note",
+		soundOf(sense.South, true):      "lowest pitch, as one note",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
