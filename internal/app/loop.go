@@ -119,11 +119,11 @@ func (l *live) watch() {
 	l.status = l.Terminal.Status()
 	l.blind = l.blind && l.status.Stalled
 	switch {
-	case !a.on(Play) || l.lastAt.IsZero():
+	case !a.on(Play):
 	case l.status.Stalled:
 		a.Interrupt()
 		l.blind = !a.on(Play)
-	case time.Since(l.lastAt) > absence:
+	case !l.lastAt.IsZero() && time.Since(l.lastAt) > absence:
 		a.Interrupt()
 	}
 	if l.blind {

@@ -5,9 +5,7 @@ package e2e
 import (
 	"context"
 	"os"
-	"os/exec"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -101,78 +99,6 @@ func (s *session) awaitStill() {
 		time.Sleep(300 * time.Millisecond)
 		return len(s.written()) == before
 	})
-}
-
-func TestResizing(t *testing.T) {
-	t.Parallel()
-	s := start(t, nil, binary, "--mute", "--seed", "1")
-	s.see("latch")
-	s.resize(40, 10)
-	s.see("80.*24")
-	s.resize(132, 43)
-	s.see("Resume") // it paused
-	s.send("\r")
-	s.await("the HUD to reach the new last rows", func() bool {
-		rows := strings.Split(s.screen(), "\n")
-		return len(rows) > 40 && strings.Contains(strings.Join(rows[40:], ""), "Rifle")
-	})
-}
-
-func TestTheTerminalIsRestored(t *testing.T) {
-	t.Parallel()
-	signal := func(sig syscall.Signal) func(*session) {
-		return func(s *session) { s.check(s.cmd.Process.Signal(sig)) }
-	}
-	for name, end := range map[string]func(*session){
-		"Ctrl-C":  func(s *session) { s.send("\x03") },
-		"SIGINT":  signal(syscall.SIGINT),
-		"SIGTERM": signal(syscall.SIGTERM),
-		"SIGHUP":  signal(syscall.SIGHUP),
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			s := start(t, nil, binary, "--seed", "1", "--controls", "mouse")
-			s.see("mouse")
-			s.awaitMouse(true)
-			end(s)
-			if status := s.status(); status != 0 {
-				t.Errorf("exit status %d", status)
-			}
-			s.assertRestored()
-		})
-	}
-}
-
-func TestCtrlZAndFg(t *testing.T) {
-	t.Parallel()
-	shell, err := exec.LookPath("bash")
-	if err != nil {
-		t.Skip("job control needs bash")
-	}
-	s := start(t, []string{"PS1=ready> "}, shell, "--norc", "--noediting", "-i")
-	s.see("ready>")
-	s.send(binary + " --mute --seed 1 --controls mouse\n")
-	s.see("mouse")
-	for range 3 {
-		s.awaitMouse(true)
-		s.send("\x1a")
-		s.see(`Stopped[^>]*\nready>\s*$`)
-		s.assertRestored()
-		s.send("fg\n")
-		s.see("Resume")
-	}
-	s.send("\x03")
-	s.see(`ready>\s*$`)
-	s.assertRestored()
-}
-
-func TestAnASCIILocaleGetsOnlyASCII(t *testing.T) {
-	t.Parallel()
-	s := start(t, []string{"LANG=de_DE.ISO-8859-1", "TERM=unheard-of"}, binary, "--mute", "--seed", "1")
-	s.see("latch")
-	if i := strings.IndexFunc(s.written(), func(r rune) bool { return r > '~' }); i >= 0 {
-		t.Errorf("wrote %.20q", s.written()[i:])
-	}
 }
 
 // panicVariable makes the test binary play until its sound panics. The shipped

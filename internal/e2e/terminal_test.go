@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -42,6 +43,7 @@ func TestMain(m *testing.M) {
 	if out, err := exec.Command("go", "build", "-o", binary, "sstui/cmd/sstui").CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("%v\n%s", err, out))
 	}
+	_ = flag.Set("test.parallel", "8") // the tests mostly wait; the command line may say otherwise
 	m.Run()
 }
 

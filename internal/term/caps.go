@@ -30,12 +30,12 @@ func (env Env) ColorDepth() grid.Depth {
 	family, _, _ := strings.Cut(name, "-")
 	trueColorNames := []string{"xterm-kitty", "xterm-ghostty", "alacritty", "foot", "wezterm", "contour", "rio"}
 	switch {
-	case env("NO_COLOR") != "", strings.HasPrefix(name, "vt") && family != "vte",
+	case env("NO_COLOR") != "", isDEC(name),
 		strings.HasSuffix(name, "-m"), strings.HasSuffix(name, "-mono"):
 		return grid.Mono
 	case slices.Contains([]string{"linux", "ansi", "cons25", "cygwin"}, family):
 		return grid.Colors16
-	case env("STY") != "":
+	case env("STY") != "", strings.HasPrefix(name, "screen") && env("TMUX") == "":
 		// GNU screen passes on COLORTERM, but not the colours.
 	case env("COLORTERM") == "truecolor", env("COLORTERM") == "24bit", env("WT_SESSION") != "",
 		strings.HasSuffix(name, "-direct"), slices.Contains(trueColorNames, name):
@@ -50,9 +50,15 @@ func (env Env) ColorDepth() grid.Depth {
 // Unicode reports whether the player's terminal shows more than ASCII. The
 // Linux console takes UTF-8, but its fonts have too few glyphs.
 func (env Env) Unicode() bool {
-	if name := env("TERM"); name == "linux" || strings.HasPrefix(name, "vt1") || strings.HasPrefix(name, "vt2") {
-		return false
-	}
+	name := env("TERM")
+	return env.UTF8() && name != "linux" && !strings.HasPrefix(name, "linux-") && !isDEC(name)
+}
+
+// isDEC reports whether a TERM is such as vt100.
+func isDEC(name string) bool { return strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte") }
+
+// UTF8 reports whether the player's locale takes UTF-8.
+func (env Env) UTF8() bool {
 	locale := strings.ToLower(cmp.Or(env("LC_ALL"), env("LC_CTYPE"), env("LANG")))
 	if locale == "" {
 		// Windows and containers set no locale, and their terminals take UTF-8.

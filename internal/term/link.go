@@ -24,6 +24,7 @@ type Status struct {
 	Stalled   bool // the player has an old picture, or had one a moment ago
 	Slow      bool // it is getting only part of each frame
 	Wide      bool // glyphs beyond ASCII take more than their cell
+	measured  bool // Wide is known
 }
 
 // link is what the goroutines that draw and read know about the way between them.
@@ -31,7 +32,7 @@ type link struct {
 	mu        sync.Mutex
 	pace      pace.Link
 	cutFrames int
-	wide      bool
+	cells     int       // that widthProbe took, or 0
 	writing   time.Time // when the Write that is under way began
 }
 
@@ -45,7 +46,7 @@ func (l *link) status() (s Status) {
 	l.with(func(now time.Time) {
 		s = Status{
 			Answers: l.pace.Answers(), RoundTrip: l.pace.RoundTrip(), Stalled: l.pace.Stalled(now),
-			Slow: l.cutFrames >= slowFrames, Wide: l.wide,
+			Slow: l.cutFrames >= slowFrames, Wide: l.cells > probeCells, measured: l.cells > 0,
 		}
 	})
 	s.Stalled = s.Stalled || l.blocked() > pace.StallTime
@@ -76,8 +77,8 @@ func (l *link) painted(result outcome) {
 func (l *link) position(e input.Event) (changed bool) {
 	l.with(func(now time.Time) {
 		l.pace.Probed(now)
-		if wide := e.X > probeCells; e.X >= probeCells && wide != l.wide {
-			l.wide, changed = wide, true
+		if e.X >= probeCells {
+			changed, l.cells = e.X != max(l.cells, probeCells), e.X
 		}
 	})
 	return changed

@@ -61,7 +61,7 @@ func TestASlowLinkKeepsTheShipAndThreatsFreshAndCatchesUp(t *testing.T) {
 		f.sparkle(3*time.Second, nil)
 		// The ship and a shot move a cell a frame along the last rows, which reading order would serve last.
 		f.sparkle(80*frameTime, func(n int) {
-			for y, rank := range map[int]grid.Rank{22: grid.RankThreat, 23: rankShip} {
+			for y, rank := range map[int]grid.Rank{22: grid.RankThreat, 23: grid.RankShip} {
 				f.frame.Fill(grid.Rect{Y: y, W: 80, H: 1}, grid.Blank)
 				clear(f.frame.Ranks[y*80:][:80])
 				f.frame.Cells[y*80+n].Rune, f.frame.Ranks[y*80+n] = '@', rank

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"sync"
@@ -14,9 +15,11 @@ func init() { uniseg.EastAsianAmbiguousWidth = 1 }
 
 // settleEnvironment takes away what tcell would read from this process, and apply to every player.
 var settleEnvironment = sync.OnceFunc(func() {
-	// Neither call fails on a valid name.
+	// None of these calls fails on a valid name.
 	_ = os.Setenv("LC_ALL", "C.UTF-8")
-	for _, name := range []string{"NO_COLOR", "TCELL_TRUECOLOR", "TCELL_ALTSCREEN", "LINES", "COLUMNS"} {
+	// For a terminal that gives no size, tcell would assume 25 rows, one more than many have.
+	_ = os.Setenv("LINES", cmp.Or(os.Getenv("LINES"), "24"))
+	for _, name := range []string{"NO_COLOR", "TCELL_TRUECOLOR", "TCELL_ALTSCREEN"} {
 		_ = os.Unsetenv(name)
 	}
 })

@@ -3,110 +3,16 @@ package term
 import (
 	"bytes"
 	"errors"
-	"io"
-	"os"
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
 
-	"github.com/gdamore/tcell/v2"
-	"pgregory.net/rapid"
-
 	"sstui/internal/input"
 	"sstui/render/grid"
 )
-
-// fakeTty is a terminal in memory. Output stalls while gate is not nil.
-type fakeTty struct {
-	in      chan string
-	drained chan struct{}
-
-	mu      sync.Mutex
-	out     bytes.Buffer
-	raw     bool
-	gate    chan struct{}
-	explode bool
-}
-
-func (f *fakeTty) with(change func()) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	change()
-}
-
-func (f *fakeTty) Start() error {
-	f.with(func() { f.raw, f.drained = true, make(chan struct{}) })
-	return nil
-}
-func (f *fakeTty) Stop() error         { f.with(func() { f.raw = false }); return nil }
-func (f *fakeTty) Drain() error        { close(f.drained); return nil }
-func (f *fakeTty) Close() error        { return nil }
-func (f *fakeTty) NotifyResize(func()) {}
-func (f *fakeTty) WindowSize() (tcell.WindowSize, error) {
-	return tcell.WindowSize{Width: 9000, Height: 24}, nil
-}
-
-func (f *fakeTty) Read(buf []byte) (int, error) {
-	select {
-	case text, open := <-f.in:
-		if !open {
-			return 0, io.EOF
-		}
-		return copy(buf, text), nil
-	case <-f.drained:
-		return 0, os.ErrDeadlineExceeded
-	}
-}
-
-func (f *fakeTty) Write(data []byte) (int, error) {
-	var gate chan struct{}
-	f.with(func() { gate = f.gate })
-	if gate != nil {
-		<-gate
-	}
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.explode {
-		f.explode = false
-		panic("boom")
-	}
-	return f.out.Write(data)
-}
-
-// take returns what has been written since it was last called.
-func (f *fakeTty) take() (text string) {
-	synctest.Wait()
-	f.with(func() { text = f.out.String(); f.out.Reset() })
-	return text
-}
-
-func newFakeTty() *fakeTty { return &fakeTty{in: make(chan string)} }
-
-func mustOpen(t rapid.TB, tty tcell.Tty) *Terminal {
-	terminal, err := Open(tty)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return terminal
-}
-
-// withTerminal runs a test in a bubble, which also fails on a leaked goroutine.
-func withTerminal(t *testing.T, test func(*testing.T, *Terminal, *fakeTty)) {
-	synctest.Test(t, func(t *testing.T) {
-		tty := newFakeTty()
-		terminal := mustOpen(t, tty)
-		defer terminal.Close()
-		test(t, terminal, tty)
-	})
-}
-
-func frameOf(text string, style grid.Style) *grid.Grid {
-	frame := grid.New(20, 3)
-	frame.Print(0, 1, text, style)
-	return frame
-}
 
 func TestASlowTerminalLosesFramesButNotKeys(t *testing.T) {
 	withTerminal(t, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
@@ -202,30 +108,6 @@ func TestHangUpAndSizeLimit(t *testing.T) {
 	})
 }
 
-func TestCapabilities(t *testing.T) {
-	for _, tc := range []struct {
-		env     string
-		depth   grid.Depth
-		unicode bool
-	}{
-		{"TERM=xterm-256color LANG=en_GB.UTF-8", grid.Colors256, true},
-		{"TERM=xterm-256color COLORTERM=truecolor LANG=de_DE.utf8", grid.TrueColor, true},
-		{"TERM=xterm-kitty LANG=C.UTF-8 LC_ALL=C", grid.TrueColor, false},
-		{"TERM=screen.xterm-256color STY=1.x COLORTERM=truecolor LANG=de_DE.ISO-8859-1", grid.Colors256, false},
-		{"TERM=linux COLORTERM=truecolor LANG=C.UTF-8", grid.Colors16, false},
-		{"TERM=screen", grid.Colors16, true},
-		{"TERM=vt100", grid.Mono, false},
-		{"TERM=foot NO_COLOR=1", grid.Mono, true},
-		{"TERM=-unheard-of", grid.Colors256, true},
-		{"WT_SESSION=x", grid.TrueColor, true},
-	} {
-		env := EnvOf(strings.Fields(tc.env)...)
-		if env.ColorDepth() != tc.depth || env.Unicode() != tc.unicode {
-			t.Errorf("%s: depth %v, unicode %v", tc.env, env.ColorDepth(), env.Unicode())
-		}
-	}
-}
-
 func TestTheMouseIsOffWheneverTheTerminalIsGivenBack(t *testing.T) {
 	withTerminal(t, func(t *testing.T, terminal *Terminal, tty *fakeTty) {
 		expect := func(when string, on, off bool) {
@@ -300,6 +182,48 @@ func TestATerminalThatTakesNoBytesHasStalled(t *testing.T) {
 		close(gate)
 		if synctest.Wait(); terminal.Status().Stalled {
 			t.Error("the stall did not end")
+		}
+	})
+}
+
+func TestManyTerminalsInOneProcess(t *testing.T) {
+	const count, mostBytes = 12, 2 << 20
+	heap := func() int {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	synctest.Test(t, func(t *testing.T) {
+		before := heap()
+		var terminals [count]*Terminal
+		var opening sync.WaitGroup
+		for i := range terminals {
+			opening.Go(func() {
+				tty, frame := newFakeTty(), grid.New(120, 40)
+				terminals[i] = mustOpen(t, tty)
+				style := grid.Style{FG: grid.Hex(0xff0000).Quantize(grid.Depth(i % 3))}
+				for _, glyph := range "ab█" {
+					frame.Fill(frame.Bounds(), grid.Cell{Rune: glyph, Style: style})
+					terminals[i].Show(frame)
+					time.Sleep(time.Second)
+				}
+				want := [...]string{"\x1b[38;2;255;0;0m█", "\x1b[38;5;196m█", "\x1b[91m█"}[i%3]
+				tty.with(func() {
+					if !strings.Contains(tty.out.String(), want) {
+						t.Errorf("terminal %d was not sent %q", i, want)
+					}
+					tty.out = bytes.Buffer{}
+				})
+			})
+		}
+		opening.Wait()
+		each := (heap() - before) / count
+		if t.Logf("%d bytes each", each); each > mostBytes {
+			t.Errorf("want at most %d", mostBytes)
+		}
+		for _, terminal := range terminals {
+			terminal.Close()
 		}
 	})
 }

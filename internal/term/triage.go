@@ -10,7 +10,7 @@ import (
 // and rises with every frame that the cell waits, so that none waits for ever.
 var urgencyOf = [...]int{
 	grid.RankBackdrop: 30, grid.RankEffect: 45, grid.RankGround: 80, grid.RankEnemy: 100,
-	grid.RankInterface: 105, grid.RankThreat: 112, rankShip: mostUrgent,
+	grid.RankInterface: 105, grid.RankThreat: 112, grid.RankShip: mostUrgent,
 }
 
 const (
@@ -73,7 +73,7 @@ func (t *triage) choose(stale []int, count int, frame, shown *grid.Grid) []int {
 	if len(t.waited) != len(frame.Cells) {
 		t.waited = append(t.waited[:0], make([]uint8, len(frame.Cells))...)
 	}
-	ship := slices.Index(frame.Ranks, rankShip)
+	ship := slices.Index(frame.Ranks, grid.RankShip)
 	ofInterface := 0
 	for _, i := range stale {
 		if rankOf(frame, shown, i) == grid.RankInterface {
@@ -132,5 +132,3 @@ func urgency(frame, shown *grid.Grid, i, ship, waited int) int {
 	}
 	return max(u+waitBonus*waited, 0)
 }
-
-const rankShip = grid.RankThreat + 1
