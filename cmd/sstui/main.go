@@ -40,7 +40,7 @@ func execute(args []string, stdout, stderr io.Writer) (status int) {
 	root := playCommand()
 	addHomeFlag(root)
 	root.AddCommand(simCommand(), snapshotCommand(), audioCommand(), codexCommand(), settingsCommand(), historyCommand(), replayCommand())
-	root.AddCommand(listenCommand(), cuesCommand())
+	root.AddCommand(listenCommand(), cuesCommand(), doctorCommand())
 	root.AddCommand(serveCommand(), adminCommand())
 	completeChoices(root)
 	root.SilenceErrors, root.SilenceUsage = true, true
