@@ -17,8 +17,13 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MaxFaults is how many faults a document keeps.
-const MaxFaults = 50
+const (
+	// MaxFaults is how many faults a document keeps.
+	MaxFaults = 50
+	// MaxNames is how many different keys it may have. Decoding takes time by their square.
+	MaxNames = 500
+	maxParts = 16
+)
 
 // ErrTooLarge is for a file over its limit.
 var ErrTooLarge = errors.New("the file is too large")
@@ -63,6 +68,12 @@ func Text(file io.Reader, limit int) ([]byte, error) {
 func Parse(text []byte) (Table, error) {
 	text = plain(text)
 	doc := &document{places: findPlaces(text)}
+	if len(doc.names) > MaxNames {
+		return Table{}, fmt.Errorf("it has over %d different keys, which is too many", MaxNames)
+	}
+	if doc.mostParts > maxParts {
+		return Table{}, fmt.Errorf("it has a key of over %d dotted parts", maxParts)
+	}
 	var values map[string]any
 	err := toml.Unmarshal(text, &values)
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {

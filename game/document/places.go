@@ -3,6 +3,7 @@ package document
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"sort"
 	"strconv"
 	"strings"
@@ -17,14 +18,18 @@ const deepestPath = 100
 
 // places is where things lie in a text, which decoding does not tell.
 type places struct {
-	newlines []int          // their offsets
-	lines    map[string]int // by path, such as "/place/0/x"
-	spans    map[string]Span
-	parsed   int // the end of the last statement that could be parsed
+	newlines  []int          // their offsets
+	lines     map[string]int // by path, such as "/place/0/x"
+	spans     map[string]Span
+	names     map[[2]string]bool // each key as written, with its table's path less the places in lists
+	mostParts int                // of a dotted key
+	parsed    int                // the end of the last statement that could be parsed
 }
 
-// plain returns a copy of the same length without what TOML forbids and editors leave: a comment in an old code page, and
-// lines that end in a carriage return alone.
+var booleanLine = regexp.MustCompile(`(?mi)^[\w \t.-]+=[ \t]*(true|false)`)
+
+// plain returns a copy of the same length without what TOML forbids and people write: a comment in an old code page,
+// lines that end in a carriage return alone, and True with a capital.
 func plain(text []byte) []byte {
 	text = bytes.Clone(text)
 	for i := 0; i < len(text); {
@@ -37,11 +42,15 @@ func plain(text []byte) []byte {
 		}
 		i += size
 	}
+	for _, match := range booleanLine.FindAllSubmatchIndex(text, -1) {
+		word := text[match[2]:match[3]]
+		copy(word, bytes.ToLower(word))
+	}
 	return text
 }
 
 func findPlaces(text []byte) places {
-	p := places{lines: map[string]int{}, spans: map[string]Span{}}
+	p := places{lines: map[string]int{}, spans: map[string]Span{}, names: map[[2]string]bool{}}
 	for offset, b := range text {
 		if b == '\n' {
 			p.newlines = append(p.newlines, offset)
@@ -50,7 +59,7 @@ func findPlaces(text []byte) places {
 	var parser unstable.Parser
 	parser.Reset(text)
 	section, counts := "", map[string]int{}
-	for parser.NextExpression() {
+	for len(p.names) <= MaxNames && parser.NextExpression() {
 		node := parser.Expression()
 		if node.Kind == unstable.KeyValue {
 			p.noteKeyValue(text, section, node)
@@ -80,13 +89,23 @@ func (p *places) note(path string, node *unstable.Node) {
 
 // noteKey returns the path of a node's key, and the offset after it.
 func (p *places) noteKey(path string, node *unstable.Node) (_ string, after int) {
-	for parts := node.Key(); parts.Next(); {
+	for parts, count := node.Key(), 1; parts.Next(); count++ {
+		p.mostParts = max(p.mostParts, count)
 		if after = end(parts.Node()); len(path) < deepestPath {
-			path += "/" + fold(string(parts.Node().Data))
+			key := string(parts.Node().Data)
+			p.names[[2]string{strings.Map(dropDigit, path), key}] = true
+			path += "/" + fold(key)
 			p.note(path, parts.Node())
 		}
 	}
 	return path, after
+}
+
+func dropDigit(r rune) rune {
+	if r >= '0' && r <= '9' {
+		return -1
+	}
+	return r
 }
 
 func (p *places) noteKeyValue(text []byte, path string, node *unstable.Node) {
@@ -155,17 +174,13 @@ func explain(line, cause string) string {
 	_, value, _ := strings.Cut(code, "=")
 	value = strings.TrimSpace(value)
 	switch {
-	case strings.Contains(cause, "already"):
+	case strings.Contains(cause, "already"), value == "true", value == "false":
 	case strings.ContainsAny(code, "“”‘’„"):
 		return "it needs straight quotes"
 	case strings.ContainsRune(code, '\u00a0'):
 		return "it has a no-break space"
 	case strings.HasPrefix(value, `"`) && strings.Contains(value, `\`):
 		return "text with backslashes needs single quotes"
-	case strings.EqualFold(value, "true") || strings.EqualFold(value, "false"):
-		if value != strings.ToLower(value) {
-			return "true and false are in lower case"
-		}
 	case value != "" && !strings.ContainsAny(value, `"'[]{}`) && strings.Trim(value, "+-.,0123456789") != "":
 		return "text needs quotes"
 	}

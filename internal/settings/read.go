@@ -19,7 +19,7 @@ const (
 	// Version is that of the format. A text with a higher one is refused.
 	Version = 1
 	// MaxBytes is the most text that is read.
-	MaxBytes = 256 << 10
+	MaxBytes = 64 << 10
 
 	versionKey = "version"
 )

@@ -68,7 +68,7 @@ func TestVersion1HoweverItIsSaved(t *testing.T) {
 	for name, saved := range map[string]string{
 		"plain": text, "CRLF and BOM": "\ufeff" + crlf, "UTF-16": notepad, "old Mac": strings.ReplaceAll(text, "\n", "\r"),
 		"Latin-1":  "# caf\xe9\n" + text,
-		"capitals": strings.NewReplacer("[display]", "[Display]", "step_mode", "Step-Mode", "high-contrast", "High Contrast", "f9", "F9").Replace(text),
+		"capitals": strings.NewReplacer("[display]", "[Display]", "step_mode", "Step-Mode", "high-contrast", "High Contrast", "f9", "F9", "= true", "= True", "= false", "= FALSE").Replace(text),
 		"loosely typed": strings.NewReplacer(`"256"`, "256", "version = 1", `version = "1"`, "= true", `= "yes"`, "= 0.7", `= "70 %"`, "= 30\n", "= \"30\"\n",
 			`captions = "on"`, "captions = true", `["0", "f9"]`, `"0 f9"`, "= 2.5", `= "2.5s"`).Replace(text),
 	} {
@@ -84,7 +84,6 @@ func TestAMistakeCostsOnlyItsOwnValue(t *testing.T) {
 		"[dispaly]":                              `line 1: unknown section "dispaly" (did you mean "display"?)`,
 		"theme = light":                          `line 1: "theme = light" is not valid TOML: text needs quotes`,
 		"theme = “light”":                        "it needs straight quotes",
-		"calm = True":                            "true and false are in lower case",
 		`music_folder = "C:\Users"`:              "text with backslashes needs single quotes",
 		`music_folder = "C:\tunes"`:              "goes in single quotes",
 		"[display":                               `line 1: "[display" is not valid TOML`,
@@ -123,9 +122,15 @@ func TestAMistakeCostsOnlyItsOwnValue(t *testing.T) {
 }
 
 func TestTextsThatAreRefusedWhole(t *testing.T) {
+	var crowd strings.Builder
+	for i := range document.MaxNames + 1 {
+		fmt.Fprintf(&crowd, "key%d = 1\n", i)
+	}
 	for text, want := range map[string]string{
+		strings.Repeat("a.", 16) + "a = 1":               "dotted parts",
+		crowd.String():                                   "over 500 different keys",
 		"version = 2\ncalm = true\nwarp = 9":             "newer release",
-		"calm = true\n#" + strings.Repeat("x", MaxBytes): "at most 256 kB",
+		"calm = true\n#" + strings.Repeat("x", MaxBytes): "at most 64 kB",
 		"c\x00a\x00": "not a text file",
 		"calm = true\n" + strings.Repeat("?\n", 10_000): "line 2",
 	} {
