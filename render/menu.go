@@ -102,7 +102,7 @@ func (m *Menu) width(least int) int {
 // the one above if there is a notice.
 func (r *Renderer) footnotes(menu Menu, y int) {
 	if menu.Focus >= 0 && menu.Focus < len(menu.Items) {
-		lines, top := canvas.Wrap(menu.Items[menu.Focus].Note, r.c.W-2), y
+		lines, top := canvas.Wrap(menu.Items[menu.Focus].Note, MinWidth-2), y
 		if menu.Notice != "" {
 			top -= len(lines) - 1
 		}
