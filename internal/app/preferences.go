@@ -37,7 +37,7 @@ func (a *App) adopt() {
 	a.renderer, a.stick = render.New(a.Display()), new(controls.Stick)
 	a.apply()
 	if mistakes := a.options.Mistakes; len(mistakes) > 0 {
-		a.Notify(fmt.Sprintf("Settings file: %v%s", mistakes[0], pick(len(mistakes) > 1, ". Settings lists the other mistakes.", "")), 0)
+		a.Notify(fmt.Sprintf("Settings file: %v%s", mistakes[0], pick(len(mistakes) > 1, " (more in Settings)", "")), 0)
 	} else if notice := strandedNotice(a.layout()); notice != "" {
 		a.Notify(notice, 0)
 	}

@@ -80,7 +80,10 @@ func (a *App) capturePage(c controls.Control, before, after []input.Key) *page {
 			bind()
 		}
 	}
-	p := list("Press the key for "+c.Name(), func() []entry {
+	p := list(pick(a.reader == nil, "Press the key for ", "The key for ")+c.Name(), func() []entry {
+		if a.reader != nil {
+			return nil // a number would be taken for a key
+		}
 		return []entry{{Item: render.Item{Label: "Cancel", Note: "Press the new key now. Enter or Esc cancels."}, act: a.pop}}
 	})
 	p.key = func(e input.Event) bool {
@@ -121,7 +124,7 @@ func (a *App) conflictPage(c controls.Control, key input.Key, rivals []controls.
 		losers = append(losers, rival.Name())
 		losses = append(losses, rival.Name()+" would be left with "+cmp.Or(strings.Join(left, " "), "no key")+".")
 	}
-	return list(name+" is taken by "+codex.List(losers), func() []entry {
+	return list("The key "+name+" is taken by "+codex.List(losers), func() []entry {
 		return []entry{
 			{Item: render.Item{Label: "Give " + name + " to " + c.Name(), Note: strings.Join(losses, " ")}, act: bind},
 			{Item: render.Item{Label: "Leave it as it is"}, act: a.pop},

@@ -14,6 +14,7 @@ import (
 
 var (
 	schemeOption = settings.Find(settings.ControlsSection, "scheme")
+	scanOption   = settings.Find(settings.ControlsSection, "scan_time")
 	sonarOption  = settings.Find(settings.SonarSection, "sonar")
 	readerOption = settings.Find(settings.ReaderSection, "reader_mode")
 )
@@ -173,19 +174,19 @@ func (a *App) toggleReader() {
 
 // resetEntry leaves alone what the player may need in order to work the menus at all.
 func (a *App) resetEntry(label string, options []*settings.Option) entry {
-	now := &a.options.Settings
-	note, reset := "Puts the defaults back.", settings.Default()
-	if reset.Reader.On = now.Reader.On; now.Reader.On {
-		note += " Reader mode stays on."
+	note, spared := "Puts the defaults back.", []*settings.Option{}
+	if a.options.Settings.Reader.On && slices.Contains(options, readerOption) {
+		note, spared = note+" Reader mode stays on.", append(spared, readerOption)
 	}
-	if now.Controls.Scheme == controls.Switch {
-		reset.Controls.Scheme, reset.Controls.ScanTenths = controls.Switch, now.Controls.ScanTenths
-		note += " One switch stays, with its scan time."
+	if a.options.Settings.Controls.Scheme == controls.Switch && slices.Contains(options, schemeOption) {
+		note, spared = note+" One switch stays, with its scan time.", append(spared, schemeOption, scanOption)
 	}
 	return entry{Item: render.Item{Label: label, Note: note}, warning: note, act: func() {
 		var changes []settings.Change
 		for _, o := range options {
-			changes = append(changes, settings.Change{Option: o, Text: o.Text(reset)})
+			if !slices.Contains(spared, o) {
+				changes = append(changes, settings.Change{Option: o, Text: o.Text(settings.Default())})
+			}
 		}
 		a.keep(changes)
 		a.Notify("The defaults are back.", a.now)

@@ -110,7 +110,11 @@ func TestResetAsksAndKeepsWhatWorksTheMenus(t *testing.T) {
 	if r.options.Settings.Display.Theme != render.Light {
 		t.Fatal("it did not ask")
 	}
+	saved := r.saves()
 	r.goThrough("Reset everything")
+	if !slices.Contains(*saved, "calm=off") || slices.Contains(*saved, "reader_mode=on") {
+		t.Errorf("saved %v: the file may differ in any option, and reader mode may be on by a flag", *saved)
+	}
 	if left := settings.Diff(settings.Default(), r.options.Settings); len(left) != 1 || left[0].Option != readerOption {
 		t.Errorf("after a reset: %+v", left)
 	}
