@@ -26,12 +26,26 @@ func (a *App) controlsEntry() entry {
 			}
 			count := len(controls.Schemes.All())
 			next := cycle(a.stick.Wanted(), by, count)
-			if next == controls.Hold && !a.keyboard.Releases() {
+			// One switch changes how the menus work, so nobody should pass through it: it has an entry of its own.
+			for next == controls.Switch || next == controls.Hold && !a.keyboard.Releases() {
 				next = cycle(next, by, count)
 			}
-			a.change(func(s *settings.Settings) { s.Controls.Scheme = next })
+			a.useScheme(next)
 		},
 	}
+}
+
+func (a *App) useScheme(scheme controls.Scheme) {
+	a.change(func(s *settings.Settings) { s.Controls.Scheme = scheme })
+}
+
+func (a *App) oneSwitchEntry() entry {
+	e := entry{Item: render.Item{Label: "One switch", Tag: "on", Note: "Flies and works every menu with a single key or button, with no need to be quick."}}
+	if e.act = func() { a.push(a.leaveSwitchPage()) }; a.options.Settings.Controls.Scheme != controls.Switch {
+		e.Tag, e.act = "off", func() { a.useScheme(controls.Switch) }
+		e.warning = "A mark will move from choice to choice, and any key or click will take it."
+	}
+	return e
 }
 
 // fallBackToLatch is for a player who wants Hold where it cannot work. What they saved stays, for their other terminals.

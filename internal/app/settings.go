@@ -130,7 +130,10 @@ func shown(o *settings.Option, s settings.Settings) string {
 
 func (a *App) optionEntries(options []*settings.Option) (entries []entry) {
 	for _, o := range options {
-		if entries = append(entries, a.optionEntry(o)); o == sonarOption {
+		switch entries = append(entries, a.optionEntry(o)); o {
+		case schemeOption:
+			entries = append(entries, a.oneSwitchEntry())
+		case sonarOption:
 			entries = append(entries, entry{
 				Item: render.Item{Label: "Learn the sonar", Note: "Plays each of its cues, and says what it means."},
 				act:  func() { a.push(a.sonarPage()) },

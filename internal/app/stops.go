@@ -7,7 +7,6 @@ import (
 
 	"sstui/audio"
 	"sstui/internal/controls"
-	"sstui/internal/settings"
 	"sstui/render"
 )
 
@@ -166,7 +165,7 @@ func (a *App) leaveSwitchPage() *page {
 				warning: "The switch alone could not bring it back.",
 				act: func() {
 					a.pop()
-					a.change(func(s *settings.Settings) { s.Controls.Scheme = scheme })
+					a.useScheme(scheme)
 				},
 			})
 		}

@@ -238,6 +238,23 @@ func TestAnyKeyOrClickIsTheSwitchAndAHelperHasTheArrows(t *testing.T) {
 	}
 }
 
+func TestOneSwitchIsTurnedOnOnlyOnPurpose(t *testing.T) {
+	r := newRig(t)
+	r.openSettings("Controls")
+	for range controls.Schemes.All() {
+		if r.tap(input.Right); r.oneSwitch() {
+			t.Fatal("stepping through the schemes passed through one switch")
+		}
+	}
+	if r.goThrough("One switch", "One switch"); !r.oneSwitch() {
+		t.Fatal("its own entry did not turn it on")
+	}
+	u := &switchUser{rig: r}
+	if u.take("One switch", "Use the keyboard", "Yes"); r.oneSwitch() {
+		t.Error("the switch could not give itself up")
+	}
+}
+
 func TestTheScanRests(t *testing.T) {
 	u := newSwitchUser(newRig(t))
 	u.Open(Access)
