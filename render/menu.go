@@ -99,12 +99,12 @@ func (m *Menu) width(least int) int {
 }
 
 // footnotes paints the focused item's note on a row, and the notice on the next. A long note takes that row too, or
-// the one above if there is a notice.
+// ends above the notice if there is one.
 func (r *Renderer) footnotes(menu Menu, y int) {
 	if menu.Focus >= 0 && menu.Focus < len(menu.Items) {
 		lines, top := canvas.Wrap(menu.Items[menu.Focus].Note, MinWidth-2), y
 		if menu.Notice != "" {
-			top -= len(lines) - 1
+			top -= len(lines) + len(r.noticeLines(menu.Notice, nil)) - 2
 		}
 		for i, line := range lines {
 			r.c.Clear(grid.Rect{X: (r.c.W-canvas.Width(line))/2 - 1, Y: top + i, W: canvas.Width(line) + 3, H: 1}, art.Night)

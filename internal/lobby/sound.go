@@ -3,15 +3,19 @@ package lobby
 import (
 	"crypto/rand"
 	"crypto/subtle"
+	"fmt"
+	"math/big"
 	"strings"
 
 	"sstui/audio"
 )
 
-// codeLength gives a code 50 bits.
-const codeLength = 10
-
-func newCode() string { return strings.ToLower(rand.Text()[:codeLength]) }
+// newCode has twelve digits, none of which can be taken for another.
+func newCode() string {
+	n, _ := rand.Int(rand.Reader, big.NewInt(1e12)) // the system's random source does not fail
+	digits := fmt.Sprintf("%012d", n)
+	return digits[:4] + "-" + digits[4:8] + "-" + digits[8:]
+}
 
 // ListenCommand is what a seated player types on their own machine to hear their game.
 func (v *Visit) ListenCommand() string {
@@ -25,9 +29,10 @@ func (v *Visit) ListenCommand() string {
 func (v *Visit) Sound(code string) (sound *audio.Transmitter, changed <-chan struct{}) {
 	matches := v.sameKey
 	if code != "" {
-		// A code has neither 0 nor 1, so those were meant for letters.
-		typed := []byte(strings.NewReplacer("0", "o", "1", "l").Replace(strings.ToLower(code)))
-		matches = func(other *Visit) bool { return subtle.ConstantTimeCompare(typed, []byte(other.seat.code)) == 1 }
+		digits := func(code string) []byte { return []byte(strings.ReplaceAll(code, "-", "")) }
+		matches = func(other *Visit) bool {
+			return other.seat.code != "" && subtle.ConstantTimeCompare(digits(code), digits(other.seat.code)) == 1
+		}
 	}
 	l := v.lobby
 	l.mu.Lock()

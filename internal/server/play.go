@@ -59,7 +59,7 @@ func (s *session) play(ctx context.Context, request Request) (err error) {
 		s.Log.Error("cannot enrol", "error", err)
 		tell("You play as a guest, and nothing is kept: " + career.Cause(err) + ".")
 	} else if s.visit.Guest() {
-		tell("You are a guest, so nothing is kept. Join with an SSH key to keep your progress.")
+		tell("You are a guest, so nothing is kept. An SSH key would keep your progress.")
 	}
 	if options, err = s.options(request); err != nil { // as the earlier game left them
 		return err

@@ -216,12 +216,12 @@ func TestCuesReachOnlyTheirOwnPlayer(t *testing.T) {
 	for _, c := range []*client{player, guest} {
 		c.choose("Online", "Sound")
 	}
-	code := guest.see(`cues (\w+) \|`)
+	code := guest.see(`cues (\S+) \|`)
 	h.listen("cues", bob)
-	if said, status := h.run("cues aaaaaaaaaa"); status != statusFailed || player.heard() || guest.heard() {
+	if said, status := h.run("cues -"); status != statusFailed || player.heard() || guest.heard() {
 		t.Fatalf("a stranger was heard by the player %v, by the guest %v; a wrong code got %q", player.heard(), guest.heard(), said)
 	}
-	h.listen("cues " + strings.ToUpper(code))
+	h.listen("cues " + strings.ReplaceAll(code, "-", ""))
 	if h.await("the guest to be heard", guest.heard); player.heard() {
 		t.Error("the guest's code reached the player")
 	}
