@@ -78,7 +78,7 @@ func TestFlyToAChestByMouse(t *testing.T) {
 	s.see("Rifle.*Mortar")
 	s.send("p")
 	s.see("Controls")
-	s.send("jl")
+	s.send("jh")
 	s.awaitMouse(false)
 }
 
