@@ -21,15 +21,15 @@ var (
 	}.DecMode())
 )
 
-// All the sessions of a process share the packers, whose tables and buffers are larger than a run.
-const packers, packWindow = 2, 256 << 10
+// All the sessions of a process share one packer, whose tables and buffers are larger than a run.
+const packWindow = 256 << 10
 
 var (
 	packer = sync.OnceValue(func() *zstd.Encoder {
-		return must(zstd.NewWriter(nil, zstd.WithEncoderConcurrency(packers), zstd.WithWindowSize(packWindow), zstd.WithEncoderCRC(false)))
+		return must(zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(packWindow), zstd.WithEncoderCRC(false)))
 	})
 	unpacker = sync.OnceValue(func() *zstd.Decoder {
-		return must(zstd.NewReader(nil, zstd.WithDecoderConcurrency(packers), zstd.WithDecoderMaxMemory(maxBody)))
+		return must(zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(maxBody)))
 	})
 )
 
@@ -52,7 +52,8 @@ func pack[T stored](value *T) ([]byte, error) {
 	if len(plain) > maxBody {
 		return nil, errLargeRecord
 	}
-	return packer().EncodeAll(plain, nil), nil
+	const usualRatio = 5
+	return packer().EncodeAll(plain, make([]byte, 0, len(plain)/usualRatio)), nil
 }
 
 func unpack[T stored](r *record, value *T) error {
