@@ -21,7 +21,7 @@ const (
 	// The costs of a direction, on the planner's scale.
 	crowdCost     = 12  // for each enemy at a touch; it falls with the square of nearness
 	wallCost      = 120 // for a wall at a touch, likewise
-	alongCost     = 40
+	alongCost     = 120 // for flying at an attacker, and half of it for flying straight away
 	besideShare   = 0.5 // of a direction's crowd that counts against those next to it
 	steadiness    = 0.8 // another answer must cost less than this share of the last, so that advice does not flicker
 	openShare     = 0.3 // of a direction's crowd and wall that counts against it as the safe one

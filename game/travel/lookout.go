@@ -16,6 +16,7 @@ const (
 	lookTicks = 6
 	// LastHeat leaves under three seconds of thrust.
 	LastHeat = 99.2
+	nearHeat = 92
 	// easedHeat is how far the engine must cool before it is called hot again.
 	easedHeat = 88
 	// hurtShare is how much of the hull must go before that is news.
@@ -125,6 +126,13 @@ func (l *lookout) watchGauges(run *game.Run) {
 		l.hull = ship.HullShare()
 		l.raise(Alert{Reason: Hurt})
 	}
+}
+
+// nearlyHot reports whether the heat warning is a moment away, and counts it as given.
+func (l *lookout) nearlyHot(run *game.Run) bool {
+	nearly := !l.warned && run.Ship.Heat >= nearHeat && run.Ship.Thrusting && !run.Assists.Governor
+	l.warned = l.warned || nearly
+	return nearly
 }
 
 func (l *lookout) watchAttacks(now tick.Count, calls calls) {

@@ -103,6 +103,9 @@ func (p *Pilot) Observe(run *game.Run, flown game.Command) []Alert {
 	if reason, ended := p.ending(run); ended {
 		alerts = append(alerts, Alert{Reason: reason})
 	}
+	if len(alerts) > 0 && alerts[0].Reason != Attacked && p.lookout.nearlyHot(run) {
+		alerts = append(alerts, Alert{Reason: Hot}) // or the next order would stop for it at once
+	}
 	p.flying = len(alerts) == 0 && run.Ship.Hull > 0 && run.Outcome == game.Playing
 	return alerts
 }

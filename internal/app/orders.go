@@ -1,7 +1,6 @@
 package app
 
 import (
-	"fmt"
 	"slices"
 
 	"sstui/game"
@@ -94,24 +93,4 @@ func (a *App) advised() travel.Order {
 		}
 	}
 	return a.carriedOn()
-}
-
-// cardEntries offers all that can be done with the hand on offer, once it is face up.
-func (a *App) cardEntries() (entries []entry) {
-	run := a.flight.Run
-	offer := func(label, note string, choice game.Choice, card int) {
-		entries = append(entries, entry{Item: render.Item{Label: label, Note: note}, act: func() { a.choose(choice, card) }})
-	}
-	for i, card := range run.Rewards.Hand.Cards {
-		offer(card.Name(), codex.FaceOf(run, card).Text, game.Pick, i)
-	}
-	if run.CanReroll() {
-		offer("Reroll", fmt.Sprintf("Deals new cards. %d left.", run.Pilot.Rerolls), game.Reroll, 0)
-	}
-	for i, card := range run.Rewards.Hand.Cards {
-		if run.CanBanish() {
-			offer("Banish "+card.Name(), fmt.Sprintf("Removes it for the whole run. %d left.", run.Pilot.Banishes), game.Banish, i)
-		}
-	}
-	return entries
 }

@@ -157,7 +157,7 @@ func (r *reader) explain(words []string, loosely bool) bool {
 	var found []entry
 	options := r.optionEntries(r.optionsWhere(func(o *settings.Option) bool { return o.Section != settings.KeysSection }))
 	if i := r.entryNamed(words, loosely); i >= 0 {
-		found = r.entries()[i : i+1]
+		found, r.page().focus, r.described = r.entries()[i:i+1], i, true
 	} else if found = r.lookUp(words, loosely); len(found) == 0 {
 		if i := typed.Match(words, labelsOf(options), loosely); i >= 0 {
 			found = options[i : i+1]

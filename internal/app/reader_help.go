@@ -54,7 +54,7 @@ var gameHelp = []string{
 	"Survive each stage and destroy the bosses. Your guns aim and fire by themselves. Enemies drop XP, which brings levels, and each level a card.",
 	"Time moves only while an order is under way, and it stops when there is something to decide.",
 	"Dodge the attacks that are called out. Cool the engine when it is hot. Evade while the shield is down. Fetch every chest.",
-	"Weapon damage grows much faster than level, so raise the weapons that you have.",
+	"Weapon damage grows much faster than level, so raise the weapons that you have. Two at level 20 can merge into a legendary.",
 }
 
 var shortForms = [len(verbs)]string{travel.Gather: "g", travel.Fight: "f", travel.Evade: "v", travel.Cool: "c", travel.Wait: "z", travel.Chest: "ch"}
@@ -86,7 +86,7 @@ var questionsHelp = []string{
 
 var menusHelp = []string{
 	"Type an entry's number or name to choose it. Add a value to set it, as in detail brief.",
-	"About and a number describes an entry. Look reads the menu again, more and previous turn a long one, and back leaves it.",
+	"About and a number describes an entry, and Enter then chooses it. Look reads the menu again, more and previous turn a long one, and back leaves it.",
 }
 
 var anywhereHelp = []string{

@@ -28,6 +28,8 @@ type menuPlace struct {
 	toldWords   []string
 	first       int // the entry that the part last read began with
 	taughtMenus bool
+	// described is set just after the entry in focus has been, whose note may well say what Enter does.
+	described bool
 }
 
 func labelsOf(entries []entry) []string {
@@ -134,6 +136,10 @@ func (r *reader) entryNamed(words []string, loosely bool) int {
 func (r *reader) menuLine(text string) {
 	p, words := r.page(), typed.Words(text)
 	named := r.entryNamed(words, false)
+	if text == "" && r.described {
+		named = p.focus
+	}
+	r.described = false
 	if p.asking {
 		if len(words) == 1 && slices.Contains([]string{"y", "yes"}, words[0]) || named == p.focus || r.entryNamed(words, true) == p.focus {
 			r.chooseEntry(p.focus)
@@ -148,10 +154,10 @@ func (r *reader) menuLine(text string) {
 	command, err := typed.Parse(text)
 	switch {
 	case p.line != nil && p.line(text):
-	case text == "" && !r.hasMore() && (r.on(Title) || r.on(Pause)):
-		r.chooseEntry(0)
 	case named >= 0 && (err != nil || command.Kind != typed.Help):
 		r.chooseEntry(named)
+	case text == "" && !r.hasMore() && (r.on(Title) || r.on(Pause)):
+		r.chooseEntry(0)
 	case r.setEntry(strings.Fields(text)):
 	case err == nil && r.offers(command.Kind):
 		r.command(command)

@@ -77,7 +77,7 @@ func Alert(run *game.Run, a *travel.Alert, order travel.Order, byOrders bool) st
 	case travel.Attacked:
 		return fmt.Sprintf("%s. Move %v%s.", attack(&a.Threat), a.Safe, when(byOrders, ", or evade"))
 	case travel.BurnedOut:
-		return "Burned out. Drifting unarmed until the engine is cold."
+		return "Burned out. Drifting unarmed until the engine is cold." + when(byOrders, " Wait.")
 	case travel.Hot:
 		if run.Ship.Heat >= travel.LastHeat {
 			return "Burning out. " + advice("Cool now.", "Cut the engine now.")
@@ -107,14 +107,14 @@ func lesson(a *travel.Alert) string {
 	case travel.Attacked:
 		return "Type the direction to dodge, or evade. After that, Enter alone carries on."
 	case travel.Hot:
-		return "Flying heats the engine, and in about 10 more seconds it burns out. Type cool, best with no enemy close."
+		return "Flying heats the engine, and some 10 seconds more would burn it out. Type cool, best with no enemy close."
 	case travel.ShieldDown:
 		return "Hits now hurt the hull, which does not mend by itself. The shield is back after 6 seconds without a hit."
 	case travel.Elite:
 		return "An elite is tough, and may drop a chest. Type fight to hunt it."
 	case travel.Sighted:
 		if a.Pickup.Kind == view.Ring {
-			return fmt.Sprintf("%s That takes %s inside. Type ring to go, or Enter to carry on.", codex.RingText(a.Pickup.Ring), seconds(game.RingTicks))
+			return fmt.Sprintf("A ring pays after %s inside. Type its name and ring to go there, or Enter to carry on.", seconds(game.RingTicks))
 		}
 		if a.Pickup.Kind == view.Star {
 			return "It gives a boon, and soon flies by. Type star to catch it."

@@ -15,7 +15,7 @@ var symbolNames = map[string]string{
 	"?": "question mark", "!": "exclamation mark", ",": "comma", ".": "full stop", ";": "semicolon", ":": "colon",
 	"'": "apostrophe", `"`: "quote", "`": "backtick", "~": "tilde", "^": "caret", "$": "dollar", "*": "star",
 	"(": "left parenthesis", ")": "right parenthesis", "[": "left bracket", "]": "right bracket",
-	"{": "left brace", "}": "right brace", "<": "less than", ">": "greater than", "|": "bar", "_": "underscore",
+	"{": "left brace", "}": "right brace", "<": "less than", ">": "greater than", "|": "vertical bar", "_": "underscore",
 }
 
 // rewrites turn the shorthand of the screens into words, in order.

@@ -61,7 +61,7 @@ var regenRing = content.RingID(slices.IndexFunc(content.Rings.All(), func(id con
 
 var table = []row{
 	order("gather g collect xp orbs experience crates crate", travel.Order{Verb: travel.Gather}),
-	order("fight f attack hunt kill boss elite enemy enemies", travel.Order{Verb: travel.Fight}),
+	order("fight f shoot fire attack hunt kill boss elite enemy enemies", travel.Order{Verb: travel.Fight}),
 	order("evade v dodge flee escape retreat avoid", travel.Order{Verb: travel.Evade}),
 	order("cool c rest", travel.Order{Verb: travel.Cool}),
 	order("wait z stay stop coast", travel.Order{Verb: travel.Wait}),
