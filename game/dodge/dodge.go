@@ -8,7 +8,6 @@ import (
 	"sstui/game/geom"
 	"sstui/game/helm"
 	"sstui/game/plan"
-	"sstui/game/tick"
 	"sstui/game/view"
 )
 
@@ -16,9 +15,10 @@ const (
 	lookTicks = 3
 	// imminent is how soon a hit must be before the assist takes the helm. A ship at rest needs about this long to
 	// leave a pounce.
-	imminent tick.Count = 54
-	headings            = 16
-	tracks              = 8
+	imminent     = 54 // ticks
+	imminentBump = 30
+	headings     = 16
+	tracks       = 8
 	// turnCost is for each half turn from the player's heading, on the planner's scale. It only breaks near ties.
 	turnCost = 60
 	// A swerve must cost less than this share of what the player's course does.
@@ -54,7 +54,8 @@ func (a *Assist) plan(wanted plan.Move) (best plan.Move, better bool) {
 	v, ship := &a.view, &a.view.Ship
 	a.planner.Notice(v, &plan.Skill{Tracks: tracks})
 	course := plan.Fly(v, wanted, 0, wanted)
-	if a.planner.Impact(&course, ship) > imminent {
+	bumps := ship.Vel.Len() < game.RammingSpeed && a.planner.Bump(&course, ship) <= imminentBump // ramming is the player's business
+	if !bumps && a.planner.Impact(&course, ship) > imminent {
 		return wanted, false
 	}
 	least := leastGain * a.planner.Danger(&course, ship)

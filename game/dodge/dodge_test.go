@@ -10,8 +10,8 @@ import (
 	"sstui/game/tick"
 )
 
-// fly plays a bot's commands through the assist, and returns the run and how many of them were changed.
-func fly(t testing.TB, id bot.ID, setup game.Setup, dodge bool, ticks tick.Count) (run *game.Run, swerves tick.Count) {
+// fly plays a bot's commands through the assist, and returns the run, how many of them were changed, and the hits taken.
+func fly(t testing.TB, id bot.ID, setup game.Setup, dodge bool, ticks tick.Count) (run *game.Run, swerves tick.Count, hits int) {
 	t.Helper()
 	run, err := game.New(setup)
 	if err != nil {
@@ -26,8 +26,13 @@ func fly(t testing.TB, id bot.ID, setup game.Setup, dodge bool, ticks tick.Count
 			swerves++
 		}
 		run.Step(flown)
+		for _, e := range run.Events() {
+			if e.Type == game.ShieldHit || e.Type == game.HullHit {
+				hits++
+			}
+		}
 	}
-	return run, swerves
+	return run, swerves, hits
 }
 
 func facing(id content.EnemyID) game.Setup {
@@ -37,13 +42,8 @@ func facing(id content.EnemyID) game.Setup {
 func TestSwervesFromEachKindOfAttack(t *testing.T) {
 	for _, id := range []content.EnemyID{content.Orb, content.Charger, content.Spitter, content.MortarBug, content.Suppressor, content.Sniper} {
 		for _, dodge := range []bool{false, true} {
-			hit := false
-			for seconds := tick.Count(2); seconds <= 8 && !hit; seconds += 2 {
-				run, _ := fly(t, bot.Idle, facing(id), dodge, seconds*tick.Rate)
-				hit = run.Ship.Unhurt < run.Time
-			}
-			if hit == dodge {
-				t.Errorf("%v, dodging %v: hit %v", id, dodge, hit)
+			if _, _, hits := fly(t, bot.Idle, facing(id), dodge, 8*tick.Rate); (hits > 0) == dodge {
+				t.Errorf("%v, dodging %v: %d hits", id, dodge, hits)
 			}
 		}
 	}
@@ -51,16 +51,16 @@ func TestSwervesFromEachKindOfAttack(t *testing.T) {
 
 func TestLeavesTheHelmAloneUntilAHitIsNear(t *testing.T) {
 	// A charger warns for 3.2 s.
-	if _, swerves := fly(t, bot.Idle, facing(content.Charger), true, 2*tick.Rate); swerves > 0 {
+	if _, swerves, _ := fly(t, bot.Idle, facing(content.Charger), true, 2*tick.Rate); swerves > 0 {
 		t.Errorf("%d swerves", swerves)
 	}
-	if _, swerves := fly(t, bot.Casual, game.Setup{Seed: 1}, false, 40*tick.Rate); swerves > 0 {
+	if _, swerves, _ := fly(t, bot.Casual, game.Setup{Seed: 1}, false, 40*tick.Rate); swerves > 0 {
 		t.Errorf("%d swerves with the assist off", swerves)
 	}
 }
 
 func TestNeverBurnsOut(t *testing.T) {
-	run, _ := fly(t, bot.Idle, facing(content.Charger), false, 3*tick.Rate)
+	run, _, _ := fly(t, bot.Idle, facing(content.Charger), false, 3*tick.Rate)
 	run.Ship.Heat = 99.99
 	var assist Assist
 	if assist.Filter(run, game.Command{Assists: game.Assists{Dodge: true}}).Thrust {
@@ -69,7 +69,7 @@ func TestNeverBurnsOut(t *testing.T) {
 }
 
 func BenchmarkFilter(b *testing.B) {
-	run, _ := fly(b, bot.Idle, game.Setup{Seed: 1, Placements: []game.Placement{{Kind: game.PlaceEnemy, Count: 600, Radius: 500}}}, false, 20*lookTicks)
+	run, _, _ := fly(b, bot.Idle, game.Setup{Seed: 1, Placements: []game.Placement{{Kind: game.PlaceEnemy, Count: 600, Radius: 500}}}, false, 20*lookTicks)
 	run.Rewards = game.Rewards{}
 	var assist Assist
 	for b.Loop() {

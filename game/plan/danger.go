@@ -82,3 +82,13 @@ func (p *Planner) Impact(path *Path, ship *view.Ship) tick.Count {
 	}
 	return soonest
 }
+
+// Bump returns how soon a ship on a path would touch an enemy, of those last noticed, or Never.
+func (p *Planner) Bump(path *Path, ship *view.Ship) tick.Count {
+	soonest := Never
+	for i := range p.enemies {
+		e := &p.enemies[i]
+		soonest = min(soonest, path.Meets(e.Pos, e.Vel, e.Radius+ship.Radius))
+	}
+	return soonest
+}
