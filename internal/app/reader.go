@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -63,7 +64,7 @@ func (a *App) read(ctx context.Context, host LineHost, hasScreen bool) (err erro
 	a.reader, a.tooSmall, r.console.Raw = r, false, host.Raw
 	a.halt()
 	defer func() {
-		err = errors.Join(err, r.console.Flush())
+		err = cmp.Or(err, r.console.Flush())
 		r.cook()
 		a.reader = nil
 		a.halt()

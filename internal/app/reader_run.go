@@ -5,15 +5,15 @@ import (
 	"strings"
 
 	"sstui/game"
+	"sstui/game/tick"
 	"sstui/game/travel"
 	"sstui/internal/typed"
 )
 
 // runLine takes a line while the run is the page.
 func (r *reader) runLine(text string) {
-	if f := &r.flight; f.travel.Flying() && !f.Run.Frozen() || f.Pilot != nil && !r.wantsRealTime() {
+	if f := &r.flight; f.travel.Flying() && !f.Run.Frozen() {
 		r.halt()
-		r.takeOver()
 		if r.owed = true; text == "" {
 			return
 		}
@@ -113,10 +113,24 @@ func (r *reader) give(order travel.Order) {
 
 // carryOn is what Enter alone does in a run.
 func (r *reader) carryOn() {
-	if r.wantsRealTime() && r.hand() == nil {
+	switch {
+	case r.wantsRealTime() && r.hand() == nil:
 		r.held = false
 		r.pacer.easeIn(r.now)
-		return
+	case r.flight.Pilot != nil && r.hand() == nil:
+		r.followPilot()
+	default:
+		r.give(r.carriedOn())
 	}
-	r.give(r.carriedOn())
+}
+
+// followPilot lets a bot or a script fly for a while, unheard, and on through any cards that it answers.
+func (r *reader) followPilot() {
+	const span, longestFreeze = 10 * tick.Rate, travel.Longest
+	run, sound := r.flight.Run, r.options.Sound
+	r.options.Sound = Silence{}
+	defer func() { r.options.Sound = sound }()
+	for flown := tick.Count(0); run.Outcome == game.Playing && (flown < span || run.Frozen() && flown < span+longestFreeze); flown++ {
+		r.Tick()
+	}
 }

@@ -31,7 +31,7 @@ func (r *reader) observe(alerts []travel.Alert) {
 	if f := &r.flight; r.realTime() {
 		r.live.Observe(f.Run, &f.travel, alerts, r.detail(), r.now)
 	} else {
-		r.steps.Observe(f.Run, alerts, r.detail())
+		r.steps.Observe(f.Run, pick(f.Pilot == nil, alerts, nil), r.detail()) // a bot has answered its own
 		r.owed = true
 	}
 }
@@ -86,7 +86,7 @@ func (r *reader) tellRun() {
 	switch {
 	case f.Run.Outcome != game.Playing:
 		r.Open(Results)
-	case hand != nil && hand.Revealed() && f.Pilot == nil:
+	case hand != nil && hand.Revealed():
 		if hand != r.toldHand || len(hand.Cards) != r.toldCards {
 			r.say(r.news()...)
 			r.tellHand()
@@ -99,8 +99,6 @@ func (r *reader) tellRun() {
 		r.say(r.steps.Report(f.Run, &f.travel, r.detail(), r.lessons())...)
 		r.say(pick(r.wantsRealTime(), "Press Enter to fly.", ""))
 		r.owed = false
-	case f.Pilot != nil:
-		r.say(r.news()...)
 	}
 	if hand == nil {
 		r.toldHand = nil
@@ -126,6 +124,8 @@ func (r *reader) arriveInRun() {
 	case r.wantsRealTime():
 	case r.options.Settings.Reader.RealTime:
 		r.say("Real time needs a terminal, so this goes by steps.")
+	case r.flight.Pilot != nil:
+		r.say("A bot or a script is flying. Enter lets it go on, and an order takes over.")
 	case r.once(&r.taughtOrders):
 		r.say("Your guns fire by themselves, and time moves only when you give an order. Type gather to begin, or help.")
 	}
@@ -168,7 +168,7 @@ func (r *reader) hurry() {
 	f, sound := &r.flight, r.options.Sound
 	r.options.Sound = hurried{sound, &f.travel}
 	defer func() { r.options.Sound = sound }()
-	for f.Run.Outcome == game.Playing && f.Pilot == nil && !r.awaitsOrder() {
+	for f.Run.Outcome == game.Playing && !r.awaitsOrder() {
 		switch hand := r.hand(); {
 		case hand != nil && hand.Revealed():
 			return

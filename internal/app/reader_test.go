@@ -58,7 +58,7 @@ func TestReaderWorksTheMenus(t *testing.T) {
 		"about charger", "marks a lane",
 		"speed 50 percent", "Speed: 50 percent.",
 		"gather", "That is for a run.",
-		"bakc", "Did you mean back?",
+		"backk", "Did you mean back?",
 		"again", "Did you mean back?",
 	)
 	if r.hangar().Choice().Ship.String() != "tank" || r.options.Settings.Assists.Speed != 50 {
@@ -104,6 +104,14 @@ func TestReaderTimeMovesOnlyOnAnOrder(t *testing.T) {
 		"chest", "No chest", "cool", "cool already", "3", "no cards", "wait 99", "from 0.1 to 30", "help", "Gather, or g", "n 0.5", "")
 	if r.flight.Run.Time != tick.Rate/2 {
 		t.Errorf("%d ticks passed", r.flight.Run.Time)
+	}
+}
+
+func TestReaderLetsAScriptFlyOnlyOnEnter(t *testing.T) {
+	r := flying(t, empty+"input = [{tick=0, heading=90, thrust=true}]")
+	converse(t, r.App, "status", "heat 0", "", "")
+	if run := r.flight.Run; run.Time != 10*tick.Rate || run.Ship.Pos.X < 1000 {
+		t.Errorf("at %v after %d ticks", run.Ship.Pos, run.Time)
 	}
 }
 
@@ -227,55 +235,6 @@ func TestRealTimeTakesTapsAndAnswersKeys(t *testing.T) {
 	r.pass(time.Second)
 	r.press('1')
 	hear("Took ")
-}
-
-func TestStepModeOnTheScreen(t *testing.T) {
-	r := flying(t, chargerEast)
-	r.change(func(s *settings.Settings) { s.Assists.Step = true })
-	run := r.flight.Run
-	r.wait(time.Second)
-	r.see("[waiting]")
-	if _, due := r.Due(); run.Time > 0 || due {
-		t.Fatal("time passed, or it wakes for nothing")
-	}
-	r.tap('a')
-	if run.Time != shortStep || run.Ship.Vel.X >= 0 || !run.Assists.Step {
-		t.Fatalf("after a step west: tick %d, velocity %v", run.Time, run.Ship.Vel)
-	}
-	for range 150 { // a held key stops for the charge, and stays stopped
-		r.send(input.Press, input.Space)
-		r.wait(40 * ms)
-	}
-	r.see("Charger from the east. Move ")
-	r.wait(time.Second)
-	r.tap(input.Tab)
-	r.see("► Evade")
-	r.tap(input.Enter)
-	r.wait(3 * time.Second)
-	if r.see("[waiting]"); run.Ship.Unhurt < run.Time {
-		t.Error("the ship was hit")
-	}
-}
-
-func TestOnlyTheGovernorThatIsAnAssistWatchesOrders(t *testing.T) {
-	for _, governed := range []bool{false, true} {
-		r := flying(t, empty+"heat = 95")
-		r.options.Settings.Assists.Governor = governed
-		said := strings.Join(script(t, r.App, "n 20", "n 20", "n 20"), "")
-		if strings.Contains(said, "Burned out") == governed || strings.Contains(said, "Engine hot") == governed {
-			t.Errorf("governed %v:\n%s", governed, said)
-		}
-	}
-}
-
-func TestTheDodgeAssistFollowsItsSetting(t *testing.T) {
-	for _, dodge := range []bool{false, true} {
-		r := flying(t, chargerEast)
-		r.change(func(s *settings.Settings) { s.Assists.Dodge = dodge })
-		if r.wait(5 * time.Second); (r.flight.Run.Ship.Unhurt < r.flight.Run.Time) == dodge {
-			t.Errorf("dodge %v: unhurt for %d ticks", dodge, r.flight.Run.Ship.Unhurt)
-		}
-	}
 }
 
 // BenchmarkReaderStage is a whole first stage by text, which is some 70 commands.

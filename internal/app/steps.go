@@ -43,7 +43,8 @@ func (a *App) stepping() bool {
 // awaitsOrder reports whether time stands still until the next order.
 func (a *App) awaitsOrder() bool {
 	f := &a.flight
-	return a.on(Play) && a.stepping() && !f.travel.Flying() && f.Pilot == nil && f.Run.Outcome == game.Playing && !f.Run.Frozen()
+	piloted := f.Pilot != nil && a.reader == nil // in reader mode even a bot waits for Enter
+	return a.on(Play) && a.stepping() && !f.travel.Flying() && !piloted && f.Run.Outcome == game.Playing && !f.Run.Frozen()
 }
 
 // order sets the ship on an order, and reports false if there is nothing for it to do.
@@ -143,6 +144,20 @@ func (a *App) stepKey(e input.Event) bool {
 		a.order(a.carriedOn())
 	}
 	return true
+}
+
+// stepClick steps toward the pointer, or on the right button lists the orders.
+func (a *App) stepClick(e input.Event) {
+	f := &a.flight
+	switch heading, aimed := f.view.HeadingTo(e.X, e.Y); {
+	case f.Run.Frozen() || f.Run.Outcome != game.Playing:
+	case e.Key == input.RightButton:
+		a.halt()
+		a.push(a.ordersPage())
+	case aimed && f.drawn:
+		a.order(travel.Order{Verb: travel.Move, Direction: sense.DirectionOf(geom.Polar(heading*geom.Degree, 1)), Ticks: shortStep})
+	}
+	a.touch()
 }
 
 // whyStopped says what ended the last order, or "" if it only ran out.

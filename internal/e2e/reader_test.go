@@ -6,6 +6,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"golang.org/x/term"
 )
 
 func TestReaderOnADumbTerminal(t *testing.T) {
@@ -21,7 +23,10 @@ func TestReaderOnADumbTerminal(t *testing.T) {
 		t.Errorf("status %d", status)
 	}
 	s.see("Saving the run")
-	if s.assertRestored(); strings.Contains(s.written(), "\x1b") {
+	if after, err := term.GetState(int(s.pty.Fd())); err != nil || *after != *s.before {
+		t.Errorf("the line settings were not restored: %v", err)
+	}
+	if strings.Contains(s.written(), "\x1b") {
 		t.Errorf("an escape sequence in %q", s.written())
 	}
 }
