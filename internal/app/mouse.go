@@ -52,7 +52,7 @@ func (a *App) mouse(e input.Event) {
 	case a.tooSmall:
 	case a.on(Play) && a.hand() == nil:
 		if e.Kind == input.ButtonDown && (e.Key == input.LeftButton || e.Key == input.RightButton) {
-			a.fly(e)
+			pick(a.stepping(), a.stepClick, a.fly)(e)
 		}
 	case e.Kind == input.Motion:
 		// A list that scrolls follows its focus, and would slide away under the pointer.

@@ -16,6 +16,9 @@ func (a *App) showPayout(p *page, payout progress.Payout) {
 	earnings, details := render.Earnings{Payout: payout}, false
 	entries, draw, words := p.entries, p.draw, p.words
 	p.entries = func() []entry {
+		if a.reader != nil { // whose words hold both sides
+			return slices.Insert(entries(), 1, a.link("Hangar", Hangar))
+		}
 		turn := entry{Item: render.Item{Label: pick(details, "Credits", "Details")}, act: func() { details = !details }}
 		return slices.Insert(entries(), 1, a.link("Hangar", Hangar), turn)
 	}

@@ -74,23 +74,21 @@ func Card(run *game.Run, card game.Card, detail settings.Detail) string {
 		when(merges, fmt.Sprintf("Merges into %s at level %d.", face.Merge, content.MaxLevel)))
 }
 
-// figure parts a figure into its number and its unit.
-func figure(text string) (number, unit string) {
+// number returns a figure without its unit.
+func number(text string) string {
 	end := strings.LastIndexAny(text, "0123456789") + 1
 	if strings.HasPrefix(text[end:], "k") {
 		end++
 	}
-	return text[:end], text[end:]
+	return text[:end]
 }
 
 // slight reports whether a figure moves too little to matter to a choice.
 func slight(c codex.Change) bool {
 	const least = 0.05
-	from, _ := figure(c.Before)
-	to, _ := figure(c.After)
-	before, err := strconv.ParseFloat(from, 64)
-	after, _ := strconv.ParseFloat(to, 64)
-	return err == nil && math.Abs(after-before) < least*before
+	before, err := strconv.ParseFloat(number(c.Before), 64)
+	after, alsoErr := strconv.ParseFloat(number(c.After), 64)
+	return err == nil && alsoErr == nil && math.Abs(after-before) < least*before
 }
 
 // change gives "max hull 180 to 207".
@@ -99,6 +97,6 @@ func change(run *game.Run, c codex.Change) string {
 	if slices.ContainsFunc(run.Build.Weapons, func(w game.Weapon) bool { return w.ID.Spec().Name == c.Label }) {
 		label = c.Label + " damage"
 	}
-	before, _ := figure(c.Before)
+	before := number(c.Before)
 	return sentences(label, when(before != "", before+" to"), c.After)
 }

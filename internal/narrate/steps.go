@@ -121,14 +121,14 @@ func timeUp(order travel.Order) string {
 // gauges gives what has changed or is amiss, and how far the stage has to go.
 func (s *Steps) gauges(run *game.Run, detail settings.Detail, told func(travel.Reason) bool, silent bool) string {
 	ship, hull, wordy := &run.Ship, percent(run.Ship.HullShare()), detail > settings.Brief
-	dented := ship.Shield > 0 && s.hitBy != "" && ship.Shield < ship.Stats[content.MaxShield]
+	dented := wordy && ship.Shield > 0 && s.hitBy != "" && ship.Shield < ship.Stats[content.MaxShield]
 	hullNews := hull < s.hull || hull >= min(s.hull+mendedPercent, 100) && hull > s.hull && !s.warned
 	line := clauses(
 		when(wordy && s.hitBy != "" && !told(travel.Hurt), "hit by "+s.hitBy),
 		when(hullNews || detail == settings.Full, hullWords(ship)),
 		when(ship.Shield == 0 && !told(travel.ShieldDown) && (wordy || !s.shieldDown), "shield down"),
-		when(wordy && dented, fmt.Sprintf("shield %d%%", percent(ship.Shield/ship.Stats[content.MaxShield]))),
-		when(ship.Shield > 0 && s.shieldDown && !(wordy && dented), "shield back"),
+		when(dented, fmt.Sprintf("shield %d%%", percent(ship.Shield/ship.Stats[content.MaxShield]))),
+		when(ship.Shield > 0 && s.shieldDown && !dented, "shield back"),
 		when(ship.Heat >= game.WarningHeat && !told(travel.Hot) || wordy && !s.warned && !told(travel.Hot) && ship.Heat >= warmHeat || detail == settings.Full, heatWords(ship)),
 		when(detail == settings.Full && run.Tally.Kills > s.kills, fmt.Sprint(run.Tally.Kills-s.kills, " killed")),
 		when(silent || wordy && !s.warned && run.Stage.Phase != game.Arriving, goalWords(run)),
