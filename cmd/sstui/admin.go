@@ -63,9 +63,9 @@ type admin struct {
 }
 
 func (a admin) players([]string) error {
-	players, err := a.store.Players()
+	players, err := a.everyone()
 	if err != nil {
-		return failed(err)
+		return err
 	}
 	table := tabwriter.NewWriter(a.cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 	for _, player := range players {
@@ -98,10 +98,19 @@ func (a admin) change(name, result string, edit func(*store.Player)) error {
 	return failed(err)
 }
 
-func (a admin) unknown(name string) error {
+// everyone fails if there is nobody, which most often means the wrong home.
+func (a admin) everyone() ([]store.Player, error) {
 	players, err := a.store.Players()
-	if len(players) == 0 {
-		return cmp.Or(failed(err), errors.New("nobody has joined this server with a key"))
+	if err == nil && len(players) == 0 {
+		err = fmt.Errorf("nobody has joined with a key, according to %s: is that the server's --home?", a.store.Path())
+	}
+	return players, failed(err)
+}
+
+func (a admin) unknown(name string) error {
+	players, err := a.everyone()
+	if err != nil {
+		return err
 	}
 	var callsigns []string
 	for _, player := range players {

@@ -65,7 +65,7 @@ func (a *App) onlinePage() *page {
 
 func (a *App) callsignPage() *page {
 	var typed []rune
-	rules := fmt.Sprintf("Type %d to %d letters, digits or hyphens, and press Enter.", lobby.ShortestCallsign, lobby.LongestCallsign)
+	rules := fmt.Sprintf("Type %s, and press Enter.", lobby.CallsignRule)
 	rename := func(callsign string) {
 		if strings.TrimSpace(callsign) == "" {
 			a.pop()

@@ -67,7 +67,7 @@ type spectator struct {
 
 func (a *App) spectatorPage(watched lobby.Game) *page {
 	s := &spectator{Game: watched}
-	p := list("Watching "+watched.Callsign, func() []entry {
+	p := list("", func() []entry {
 		return []entry{{Item: render.Item{Label: "Stop watching", Note: s.news()}, act: a.pop}}
 	})
 	p.tick = func() {
@@ -75,8 +75,9 @@ func (a *App) spectatorPage(watched lobby.Game) *page {
 			a.renderer.Observe(run)
 			a.caption(run, 1)
 		})
+		p.title = "Watching " + s.Callsign
 	}
-	p.pace = func() float64 { return pick(s.gone, 0, pick(s.still > tick.Rate, 5*lookingPace, 1)) }
+	p.pace = func() float64 { return pick(s.still > tick.Rate, 5*lookingPace, 1) }
 	p.words = func() []string { return []string{s.Callsign + ": " + standing(s.Game) + "."} }
 	p.draw = func(g *grid.Grid, menu render.Menu) render.Drawn {
 		if s.watcher == nil {
@@ -91,7 +92,7 @@ func (a *App) spectatorPage(watched lobby.Game) *page {
 
 func (s *spectator) follow(observe func(*game.Run)) {
 	if now, there := s.Now(); there {
-		s.Game = now
+		s.Game, s.gone = now, false
 	} else {
 		s.gone, s.Showing = true, lobby.Showing{}
 	}
@@ -121,7 +122,7 @@ func (s *spectator) follow(observe func(*game.Run)) {
 func (s *spectator) news() string {
 	switch {
 	case s.gone:
-		return s.Callsign + " can no longer be watched."
+		return s.Callsign + " has left, or has turned watching off. If they come back, it will show here."
 	case s.watcher == nil:
 		return s.Callsign + " is between runs. The next will show here."
 	case s.watcher.Run.Outcome != game.Playing:

@@ -7,24 +7,23 @@ import (
 	"strings"
 )
 
-// The length of a callsign.
+// What a callsign may be.
 const (
-	ShortestCallsign = 3
-	LongestCallsign  = 16
+	CallsignRule    = "3 to 16 of a-z, 0-9 and -, starting with a letter or digit"
+	LongestCallsign = 16
 )
 
 const guestPrefix = "guest"
 
 // A callsign has no letter that could pass for another's, and nothing that a terminal or a shell would act on.
-var callsignForm = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]*$`)
+var callsignForm = regexp.MustCompile(`^[a-z0-9][a-z0-9-]{2,15}$`)
 
-// ParseCallsign returns the callsign that someone has typed: in lower case, with hyphens for spaces.
+// ParseCallsign returns the callsign that someone has typed: in lower case, with hyphens for spaces and underscores.
 func ParseCallsign(typed string) (string, error) {
-	callsign := strings.ToLower(strings.Join(strings.Fields(typed), "-"))
+	callsign := strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(typed, "_", " ")), "-"))
 	switch {
-	case len(callsign) < ShortestCallsign || len(callsign) > LongestCallsign || !callsignForm.MatchString(callsign):
-		return "", fmt.Errorf("%+.24q is not a callsign: use %d to %d of a-z, 0-9, - and _, starting with a letter or digit",
-			typed, ShortestCallsign, LongestCallsign)
+	case !callsignForm.MatchString(callsign):
+		return "", fmt.Errorf("%+.24q is not a callsign: use %s", typed, CallsignRule)
 	case strings.HasPrefix(callsign, guestPrefix):
 		return "", fmt.Errorf("only a guest's callsign starts with %q", guestPrefix)
 	}

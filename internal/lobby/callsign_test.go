@@ -10,7 +10,7 @@ import (
 
 func TestCallsigns(t *testing.T) {
 	for typed, want := range map[string]string{
-		"Maverick": "maverick", " Red  Five\r": "red-five", "r2_d2": "r2_d2",
+		"Maverick": "maverick", " Red  Five\r": "red-five", "r2_d2": "r2-d2",
 		"ab": "", "-rf": "", "Guest-0001": "", "seventeen-letters": "", "mаverick": "", "a\x1b[2Jb": "", "a'b;c": "",
 	} {
 		if got, err := ParseCallsign(typed); got != want || (err == nil) != (want != "") {

@@ -47,10 +47,15 @@ func (v *Visit) game() (game Game, watchable bool) {
 	return Game{v.player.Callsign, v.seat.showing, v}, true
 }
 
-// Now returns the game as it stands, or false once its player has left or has turned watching off.
+// Now returns the game as it stands, in a later session if its player has joined again. It is false while they are
+// away or have watching turned off.
 func (g Game) Now() (Game, bool) {
-	g.visit.lobby.mu.Lock()
-	defer g.visit.lobby.mu.Unlock()
+	l := g.visit.lobby
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if g.visit.seat == nil {
+		g.visit = cmp.Or(l.seated(g.visit.sameKey), g.visit)
+	}
 	return g.visit.game()
 }
 

@@ -24,10 +24,13 @@ func TestAGameIsWatchedAtTheWatchersSizeUntilItsPlayerObjects(t *testing.T) {
 	watcher.see(`(?m)^.{100,}3:5\d`)
 	watcher.see("watching " + callsign)
 
-	player.send("p")
+	player.connection.Socket.Close()
+	watcher.see("has left")
+	player = h.join("", ann)
+	player.choose("Continue")
 	watcher.see("has paused")
-	player.choose(".*[Tt]itle", "Online", "Others may watch")
-	watcher.see("can no longer be watched")
+	player.choose("Online", "Others may watch")
+	watcher.see("has left, or has turned watching off")
 	if said, _ := h.join("watch " + callsign).end(); !strings.Contains(said, "nobody can be watched") || h.player(ann).Watchable {
 		t.Errorf("another watcher was told %q", said)
 	}
