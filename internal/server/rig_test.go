@@ -187,7 +187,7 @@ func (c *client) choose(labels ...string) {
 	c.host.t.Helper()
 	focus := func() []string { return focusedItem.FindAllString(c.screen.Text(), -1) }
 	for _, label := range labels {
-		c.see(`[ ►] ` + label)
+		c.see(`(?m)[ ►] ` + label + `( |$)`)
 		wanted := regexp.MustCompile(`► ` + label)
 		for before := focus(); !wanted.MatchString(c.screen.Text()); before = focus() {
 			c.send("\x1b[B")
