@@ -1,6 +1,7 @@
 package render_test
 
 import (
+	"flag"
 	"strings"
 	"testing"
 
@@ -11,6 +12,11 @@ import (
 	"sstui/render"
 	"sstui/render/grid"
 )
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // a seed on the command line overrides it
+	m.Run()
+}
 
 // everyDisplay is each depth in unicode and in ASCII.
 func everyDisplay() []render.Options {

@@ -111,6 +111,10 @@ func (r *Renderer) planet(bottom int) {
 // dogfight paints the ship in an area beside the menu, firing on a swarm ahead of it.
 func (r *Renderer) dogfight(area grid.Rect, step int) {
 	c, scale := r.c, 1+min(area.W/34, area.H/18, 1)
+	const leastASCIIRows = 14 // in fewer, ship and swarm run together
+	if c.ASCII() && area.H < leastASCIIRows {
+		return
+	}
 	c.Clip(area)
 	defer c.Clip(c.Bounds())
 	width, height := art.Flagship.Size()

@@ -41,6 +41,8 @@ func stark(c canvas.RGB, layer canvas.Layer) canvas.RGB {
 	switch {
 	case layer == canvas.Sky, layer == canvas.Interface && light < ground:
 		return 0
+	case layer == canvas.Ship:
+		return c
 	case c == Raised:
 		return 0x002878
 	case layer == canvas.Terrain && light < 0.12:

@@ -33,7 +33,7 @@ func (o *Orb) GlyphOn(c *canvas.Canvas) rune {
 
 // Orbs holds the sizes of orb, largest first. Their green is bluish, which helps eyes that confuse red and green.
 var Orbs = [...]Orb{
-	{250, '❖', '$', canvas.RGB(0xa8ffe0).Bold()},
+	{250, '❖', '$', canvas.RGB(0xa0ffd0).Bold()},
 	{60, '◈', '%', canvas.RGB(0x58ffc0).Bold()},
 	{0, '◆', '+', canvas.RGB(0x28dca4).Plain()},
 }

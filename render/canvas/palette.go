@@ -61,7 +61,7 @@ func (p *palette) quantize(c RGB) grid.Color {
 	case grid.Colors256:
 		c = keepHue(c)
 	case grid.Colors16:
-		c = yellowed(c)
+		c = keepSide(c)
 	}
 	return grid.Hex(uint32(c)).Quantize(p.depth)
 }
@@ -93,11 +93,15 @@ func Shown(c grid.Color) RGB {
 	return rgb(int(r), int(g), int(b))
 }
 
-// yellowed turns the orange of fire to yellow. Among 16 colours it would be red, and the player's own would look hostile.
-func yellowed(c RGB) RGB {
+// keepSide keeps what a colour means among 16. The orange of fire would be red, and look hostile, so it turns yellow;
+// XP's bluish green would be the player's cyan, so it turns green.
+func keepSide(c RGB) RGB {
 	const leastGreen = 56 // percent of its red
-	if r, g, b := c.Channels(); r > g && 100*g >= leastGreen*r && 6*(g-b) > r {
+	switch r, g, b := c.Channels(); {
+	case r > g && 100*g >= leastGreen*r && 6*(g-b) > r:
 		return rgb(r, r, b)
+	case b > r && 6*(g-b) > g:
+		return rgb(r, g, r)
 	}
 	return c
 }

@@ -81,6 +81,10 @@ func (p *Painter) exhaust() {
 	start := int(radius) + 1 - back.x*back.x*back.y*back.y*2
 	for i := range length {
 		fx, row := x+back.x*(start+i), 2*y+back.y*(start+i)
+		if p.c.Mono() { // a solid flame would look like a second nose
+			p.c.Put(fx, row>>1, '≈', color.Plain())
+			continue
+		}
 		p.c.Dot(fx, row, flame.At(float64(i)/float64(length)), 0)
 		if i < length/2 && back.x*back.y == 0 {
 			p.c.Dot(fx+back.y, row+back.x, flame[2], 0)

@@ -54,7 +54,7 @@ func (p *Painter) shot(s *game.Shot, look *art.Weapon) {
 		x, row := p.Pixel(s.Pos)
 		p.c.Silhouette(art.Bomber[Octant(s.Vel.Angle())], x, row, 1, look.Color.Dim(60))
 	case game.Wreathing, game.Circling:
-		p.fireball(s.Pos, s.Size*0.7, look)
+		p.fireball(s.Pos, s.Size*0.7, look.Color, look.Icon)
 	}
 }
 
@@ -84,7 +84,7 @@ func (p *Painter) projectile(s *game.Shot, look *art.Weapon) {
 	case art.Ball:
 		p.glow(geom.Circle(s.Pos, s.Size), p.tint(look.Color, 16))
 		tail(s.Size/p.Unit, '·', look.Color)
-		p.fireball(s.Pos, s.Size/2, look)
+		p.fireball(s.Pos, s.Size/2, look.Color, look.Icon)
 	case art.Crescent:
 		const sweep = geom.Turn / 2.5
 		p.arc(s.Pos, s.Size, ahead.Angle()-sweep/2, sweep, 0.8, func(at geom.Vec, _ float64) { p.plot(at, look.Color.Vivid().Dim(66), '≈') })
@@ -93,14 +93,14 @@ func (p *Painter) projectile(s *game.Shot, look *art.Weapon) {
 	}
 }
 
-// fireball paints a glow with a hot core, or a weapon's icon where there is no room for one.
-func (p *Painter) fireball(pos geom.Vec, radius float64, look *art.Weapon) {
-	p.glow(geom.Circle(pos, radius), p.tint(look.Color, 40))
+// fireball paints a glow with a hot core, which is a glyph where there is no room for more.
+func (p *Painter) fireball(pos geom.Vec, radius float64, color canvas.RGB, glyph rune) {
+	p.glow(geom.Circle(pos, radius), p.tint(color, 40))
 	if p.c.Fine() && p.zoom() > far {
 		x, row := p.Pixel(pos)
-		p.bloom(x, row, look.Color.Vivid().Dim(90), look.Color.Pale(65), look.Icon)
+		p.bloom(x, row, color.Vivid().Dim(90), color.Pale(65), glyph)
 	} else {
-		p.put(pos, look.Icon, look.Color.Pale(50).Bold())
+		p.put(pos, glyph, color.Pale(50).Bold())
 	}
 }
 
@@ -149,7 +149,7 @@ func (p *Painter) blade(s *game.Shot, look *art.Weapon) {
 	})
 	if look.Stroke == art.Flame {
 		p.rule(hub.Lerp(s.Pos, 0.25), s.Pos, '·', art.Fire[3].Plain())
-		p.fireball(s.Pos, s.Size+p.Unit, look)
+		p.fireball(s.Pos, s.Size+p.Unit, look.Color, '✶')
 		return
 	}
 	tip := hub.Add(geom.Polar(s.Angle, s.Area.To.Dist(hub)))

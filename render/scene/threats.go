@@ -89,6 +89,8 @@ func (p *Painter) enemy(e *game.Enemy) {
 		width *= 1 + int(2*e.Radius/p.Unit)/(width+2)
 		p.c.Stamp(look.Sprite, x, row, width, canvas.Coat{Body: ink.Color, Accent: look.Accent})
 		reach = width / 2
+	case p.Close && !p.shows(x, y):
+		return // a wing would hide its mark
 	case e.Radius >= size.winged || e.Elite:
 		reach = 1
 		p.c.Put(x-1, y, look.Wings[0], ink)
