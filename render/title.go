@@ -111,10 +111,6 @@ func (r *Renderer) planet(bottom int) {
 // dogfight paints the ship in an area beside the menu, firing on a swarm ahead of it.
 func (r *Renderer) dogfight(area grid.Rect, step int) {
 	c, scale := r.c, 1+min(area.W/34, area.H/18, 1)
-	const leastASCIIRows = 14 // in fewer, ship and swarm run together
-	if c.ASCII() && area.H < leastASCIIRows {
-		return
-	}
 	c.Clip(area)
 	defer c.Clip(c.Bounds())
 	width, height := art.Flagship.Size()
@@ -123,7 +119,12 @@ func (r *Renderer) dogfight(area grid.Rect, step int) {
 	c.On(canvas.Enemy)
 	for i, id := range [...]content.EnemyID{content.Charger, content.Orb, content.Shooter} {
 		coat := canvas.Coat{Body: art.Grades[i].Enemy.Color, Accent: art.Enemies[id].Accent, Grain: 'x'}
-		c.Stamp(art.Enemies[id].Sprite, x+(i-1)*(6+area.W/14), 2*area.Y+3+(step/8+i)&1, 5, coat)
+		across, bob := x+(i-1)*(6+area.W/14), (step/8+i)&1
+		if look := &art.Enemies[id]; c.ASCII() { // as in play: so small a sprite would be a smudge
+			c.Write(coat.Body.Bold()).Glyph(look.Wings[0]).Glyph(look.Glyph).Glyph(look.Wings[1]).Around(across, area.Y+bob)
+		} else {
+			c.Stamp(look.Sprite, across, 2*area.Y+3+bob, 5, coat)
+		}
 	}
 	c.On(canvas.Interface)
 	for y := area.Y + 3; y < nose; y++ {
