@@ -3,6 +3,9 @@
 // A Run advances one tick for each Command given to Step. It reads no clock and does no I/O, and the same Setup and
 // commands give the same state on every CPU. Hosts read its State to draw, and its Events for sound and effects;
 // they change neither.
+//
+// Begin with [New] and a [Setup], or read one from a file with [sstui/game/scenario]. Then call [Run.Step] for each
+// tick, and read [Run.Summary] or [Run.Events]. Most other types are parts of [State]. Package [sstui/render] draws a run.
 package game
 
 import (

@@ -27,7 +27,7 @@ const castFPS = 15
 
 type exportFlags struct {
 	cmd     *cobra.Command
-	output  string
+	output  outputFile
 	display *settings.Flags
 	cast    cast.Options
 }
@@ -41,7 +41,8 @@ func exportCommand() *cobra.Command {
 		Args:    oneRun,
 		RunE:    func(_ *cobra.Command, args []string) error { return f.export(args[0]) },
 	}
-	f.cmd.Flags().StringVarP(&f.output, "output", "o", "", "the `FILE` to write")
+	f.cmd.Flags().StringVarP(&f.output.path, "output", "o", "", "the `FILE` to write")
+	f.output.addForceFlag(f.cmd)
 	numbersFlag(f.cmd, "size", "COLUMNSxROWS", "x", "an asciicast's size (default 80x24)", maxSide, &f.cast.Width, &f.cast.Height)
 	clockFlag(f.cmd, &f.cast.From, "from", "where an asciicast starts, on the viewer's clock")
 	clockFlag(f.cmd, &f.cast.To, "to", "where an asciicast ends")
@@ -67,11 +68,11 @@ func clockFlag(cmd *cobra.Command, target *tick.Count, name, usage string) {
 	}}, name, usage)
 }
 
-func (f *exportFlags) isCast() bool { return strings.EqualFold(filepath.Ext(f.output), ".cast") }
+func (f *exportFlags) isCast() bool { return strings.EqualFold(filepath.Ext(f.output.path), ".cast") }
 
 func (f *exportFlags) validate() error {
 	switch given := f.cmd.Flags().Changed; {
-	case f.output == "":
+	case f.output.path == "":
 		return errors.New("replay export needs -o FILE")
 	case !f.isCast() && (len(f.display.Changes) > 0 || slices.ContainsFunc([]string{"size", "from", "to"}, given)):
 		return errors.New("a replay file holds the whole run and no picture: those flags need -o FILE.cast")
@@ -98,7 +99,7 @@ func (f *exportFlags) export(run string) error {
 		return fmt.Errorf("--from is after the replay's end, at %s", sim.Clock(recorded.End()))
 	}
 	database := homeOf(f.cmd).Database()
-	return writeWhole(f.cmd.Context(), f.output, []string{run, database, database + "-wal", database + "-shm"}, func(_ context.Context, out io.Writer) error {
+	return f.output.write(f.cmd.Context(), []string{run, database, database + "-wal", database + "-shm"}, func(_ context.Context, out io.Writer) error {
 		if f.isCast() {
 			return f.writeCast(out, recorded)
 		}
@@ -115,6 +116,6 @@ func (f *exportFlags) writeCast(out io.Writer, recorded *replay.Replay) error {
 	chosen.Display.FPS = castFPS
 	chosen.Apply(f.display.Changes)
 	f.cast.Display, f.cast.FPS = chosen.Display.On(render.Options{Depth: grid.Colors256}), chosen.Display.FPS
-	f.cast.Title = "Starship Survivors, " + sim.Line(result)
+	f.cast.About = sim.Line(result)
 	return cast.Write(out, recorded, f.cast)
 }

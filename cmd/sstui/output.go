@@ -13,11 +13,39 @@ import (
 	"os/signal"
 	"path/filepath"
 	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"sstui/internal/replay"
+	"sstui/internal/replay/cast"
 )
 
-// writeWhole gives a file what fill writes, or else leaves it as it was. It refuses to write over a source. The
-// context that fill gets ends at an interrupt, and so does its writer.
-func writeWhole(ctx context.Context, path string, sources []string, fill func(context.Context, io.Writer) error) error {
+// outputFile is where a replay or a cast is to go.
+type outputFile struct {
+	path  string
+	force bool
+}
+
+func (o *outputFile) addForceFlag(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&o.force, "force", false, "replace FILE even if it is not a replay or a cast of this game")
+}
+
+// replaceable reports whether a file is empty, or is itself a replay or a cast of this game.
+func replaceable(path string) bool {
+	const longestHeader = 4096
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	start, err := io.ReadAll(io.LimitReader(file, longestHeader))
+	return err == nil && (len(start) == 0 || replay.Begins(start) || cast.Begins(start))
+}
+
+// write gives the file what fill writes, or else leaves it as it was. It never writes over a source. The context that
+// fill gets ends at an interrupt, and so does its writer.
+func (o outputFile) write(ctx context.Context, sources []string, fill func(context.Context, io.Writer) error) error {
+	path := o.path
 	if path == "" {
 		return errors.New("the name of the file to write is empty")
 	}
@@ -31,6 +59,9 @@ func writeWhole(ctx context.Context, path string, sources []string, fill func(co
 	}
 	if err == nil && !there.Mode().IsRegular() {
 		return failed(fillFile(ctx, path, os.O_WRONLY, fill)) // a pipe or a device cannot be replaced
+	}
+	if err == nil && !o.force && !replaceable(path) {
+		return fmt.Errorf("%s is there already, and is not a replay or a cast of this game: give another name, or --force to replace it", path)
 	}
 	if linked, err := filepath.EvalSymlinks(path); err == nil {
 		path = linked

@@ -31,7 +31,7 @@ func wantOnlyFiles(t *testing.T, want ...string) {
 }
 
 func TestARecordedRunVerifiesAndExports(t *testing.T) {
-	withFiles(t, nil)
+	withFiles(t, map[string]string{"b.replay": "notes"})
 	const run = "sim --bot skilled --seed 5 --ticks 1000 --json"
 	summary := output(t, run)
 	if recorded, verified := output(t, run+" --record a.replay"), output(t, "replay verify a.replay --json"); recorded != summary || verified != summary {
@@ -43,9 +43,10 @@ func TestARecordedRunVerifiesAndExports(t *testing.T) {
 	if got := output(t, "replay verify a.replay"); !strings.HasPrefix(got, "verified ticks 0 to 1000") {
 		t.Error(got)
 	}
-	if output(t, "replay export a.replay -o b.replay"); fileText(t, "a.replay") != fileText(t, "b.replay") {
+	if output(t, "replay export a.replay -o b.replay --force"); fileText(t, "a.replay") != fileText(t, "b.replay") {
 		t.Error("the exported replay differs")
 	}
+	output(t, "replay export a.replay -o c.CAST --from 0:16") // which the next replaces
 	output(t, "replay export a.replay -o c.CAST --size 100x30 --from 0:14 --glyphs ascii")
 	if cast := fileText(t, "c.CAST"); !strings.HasPrefix(cast, `{"version":2,"width":100,"height":30,`) || strings.Contains(cast, "─") {
 		t.Errorf("the cast begins %.200s", cast)
@@ -80,6 +81,9 @@ func TestBadReplayCallsLeaveEveryFileAsItWas(t *testing.T) {
 		"replay export a.replay -o b.cast --from 0:02":         {2, "end, at 0:01"},
 		"replay export a.replay -o b.cast --size 40x10":        {2, "at least 80x24"},
 		"replay export a.replay -o none/b.cast":                {1, "none/b.cast was not written"},
+		"replay export a.replay -o s.toml":                     {2, "--force"},
+		"sim --ticks 1 --record s.toml":                        {2, "--force"},
+		"replay export a.replay -o link --force":               {2, "is being read from"},
 		"sim --record b.replay --runs 2":                       {2, "one run"},
 		"sim --scenario s.toml --ticks 1 --record s.toml":      {2, "is being read from"},
 		"sim --scenario many.toml --ticks 1 --record a.replay": {1, "the limit is 2048"},
@@ -96,7 +100,7 @@ func TestBadReplayCallsLeaveEveryFileAsItWas(t *testing.T) {
 func TestAnInterruptedWriteLeavesTheOldFile(t *testing.T) {
 	withFiles(t, map[string]string{"a": "old"})
 	ctx, interrupt := context.WithCancel(t.Context())
-	err := writeWhole(ctx, "a", nil, func(_ context.Context, out io.Writer) error {
+	err := outputFile{"a", true}.write(ctx, nil, func(_ context.Context, out io.Writer) error {
 		half := bytes.Repeat([]byte("new"), 1<<16)
 		_, first := out.Write(half)
 		interrupt()

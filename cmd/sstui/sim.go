@@ -23,7 +23,7 @@ type simFlags struct {
 	ticks        tick.Count
 	runs         int
 	json, events bool
-	record       string
+	record       outputFile
 }
 
 func simCommand() *cobra.Command {
@@ -40,7 +40,8 @@ func simCommand() *cobra.Command {
 	wholeFlag(cmd, &f.runs, "runs", 1, maxRuns, "play this many consecutive seeds on all cores")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print each summary as a JSON line")
 	cmd.Flags().BoolVar(&f.events, "events", false, "print each event as a JSON line")
-	cmd.Flags().StringVar(&f.record, "record", "", "write the run's replay to `FILE`")
+	cmd.Flags().StringVar(&f.record.path, "record", "", "write the run's replay to `FILE`")
+	f.record.addForceFlag(cmd)
 	return cmd
 }
 
@@ -88,7 +89,7 @@ func (f *simFlags) followRun(p plan) error {
 
 func (f *simFlags) fly(flight sim.Flight, after func(*game.Run) error) error {
 	if f.given("record") {
-		return writeWhole(f.cmd.Context(), f.record, []string{f.scenario}, func(ctx context.Context, file io.Writer) error {
+		return f.record.write(f.cmd.Context(), []string{f.scenario}, func(ctx context.Context, file io.Writer) error {
 			recorded, err := flight.Record(ctx, f.ticks, after)
 			if err != nil {
 				return err

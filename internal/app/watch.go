@@ -8,6 +8,7 @@ import (
 	"sstui/game"
 	"sstui/game/content"
 	"sstui/game/tick"
+	"sstui/internal/controls"
 	"sstui/internal/input"
 	"sstui/internal/narrate"
 	"sstui/internal/replay"
@@ -135,12 +136,26 @@ func (v *viewer) key(e input.Event) bool {
 		v.seek(v.start)
 	case e.Key == input.End:
 		v.seek(v.end)
+	case v.action(e.Key) == controls.Help && e.Kind == input.Press:
+		v.push(v.help())
 	case e.Key >= '0' && e.Key <= '9':
 		v.seek(v.end * tick.Count(e.Key-'0') / tenths)
 	default:
 		return false
 	}
 	return true
+}
+
+func (v *viewer) help() *page {
+	keys := []render.Key{
+		{Keys: "Space", Does: "Pause or play"},
+		{Keys: "← →  ↓ ↑", Does: "10 seconds back or on; slower or faster"},
+		{Keys: ", .  [ ]", Does: "A tick back or on; a stage back or on"},
+		{Keys: "0-9  Home  End", Does: "Go to that tenth of the run, its start or its end"},
+		{Keys: "Tab  Enter", Does: "Choose among the controls under the timeline"},
+		{Keys: "Esc", Does: "Leave the replay"},
+	}
+	return &page{screen: Help, title: "Help", draw: func(g *grid.Grid, _ render.Menu) render.Drawn { return v.renderer.Help(g, keys) }}
 }
 
 // pressTimeline goes to where the timeline was clicked, or else a tenth further on.

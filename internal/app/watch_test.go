@@ -153,7 +153,9 @@ func TestLeavingAReplayWatchedAloneQuits(t *testing.T) {
 	if recorded, err := twoStages(); err != nil || r.WatchAlone(recorded) != nil {
 		t.Fatal(err)
 	}
-	if r.tap('?', input.Esc); r.quit {
+	r.tap('?')
+	r.see("that tenth of the run")
+	if r.tap(input.Esc); r.quit {
 		t.Error("leaving the help quit")
 	}
 	if r.tap(input.Esc); !r.quit {

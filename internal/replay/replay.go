@@ -15,6 +15,9 @@ import (
 // signature begins a replay file.
 const signature = "sstui replay\n"
 
+// Begins reports whether the first bytes of a file are a replay's.
+func Begins(start []byte) bool { return bytes.HasPrefix(start, []byte(signature)) }
+
 // ErrNotReplay is the refusal of some other kind of file.
 var ErrNotReplay = errors.New("not a replay")
 

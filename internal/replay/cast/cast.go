@@ -2,9 +2,11 @@
 package cast
 
 import (
+	"bytes"
 	"encoding/json"
 	"io"
 	"math"
+	"strings"
 
 	"sstui/game"
 	"sstui/game/tick"
@@ -25,7 +27,7 @@ type Options struct {
 	Width, Height int
 	FPS           int
 	From, To      tick.Count
-	Title         string
+	About         string // the run, for the title
 }
 
 type header struct {
@@ -34,6 +36,15 @@ type header struct {
 	Height  int               `json:"height"`
 	Title   string            `json:"title"`
 	Env     map[string]string `json:"env"`
+}
+
+const titleStart = "Starship Survivors, "
+
+// Begins reports whether the first bytes of a file are those of a cast that Write made.
+func Begins(start []byte) bool {
+	var h header
+	line, _, _ := bytes.Cut(start, []byte("\n"))
+	return json.Unmarshal(line, &h) == nil && strings.HasPrefix(h.Title, titleStart)
 }
 
 // Write draws the replay as live play would, and writes what changes from each frame to the next.
@@ -45,7 +56,7 @@ func Write(out io.Writer, recorded *replay.Replay, o Options) error {
 	film := film{out: json.NewEncoder(out), renderer: render.New(o.Display), frame: grid.New(o.Width, o.Height), player: player}
 	film.out.SetEscapeHTML(false)
 	film.changes = []byte(hideCursor)
-	if err := film.out.Encode(header{2, o.Width, o.Height, o.Title, map[string]string{"TERM": "xterm-256color"}}); err != nil {
+	if err := film.out.Encode(header{2, o.Width, o.Height, titleStart + o.About, map[string]string{"TERM": "xterm-256color"}}); err != nil {
 		return err
 	}
 	if err := player.Seek(o.From, film.observe); err != nil {
