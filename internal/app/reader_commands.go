@@ -20,6 +20,10 @@ var spokenPercent = regexp.MustCompile(`(?i)(\d) *per ?cent`)
 // typed takes a line.
 func (r *reader) typed(text string) {
 	text = spokenPercent.ReplaceAllString(text, "$1%")
+	// A setting's name may begin with a command's, as in "mute off".
+	if c, _ := typed.Parse(text); (c.Kind == typed.Mute || c.Kind == typed.Open) && len(c.Rest) > 0 && r.optionsList("", nil).line(text) {
+		return
+	}
 	if r.on(Play) {
 		r.runLine(text)
 	} else {

@@ -57,6 +57,7 @@ func TestReaderWorksTheMenus(t *testing.T) {
 		"1", "Damage: ",
 		"about charger", "marks a lane",
 		"speed 50 percent", "Speed: 50 percent.",
+		"mute off", "Mute: off.",
 		"gather", "That is for a run.",
 		"backk", "Did you mean back?",
 		"again", "Did you mean back?",
