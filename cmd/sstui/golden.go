@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -8,45 +9,30 @@ import (
 	"os"
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"sstui/internal/golden"
 )
 
-// goldenSlack is how much longer than the frames a golden file is read: enough
-// for any diff that a person would look at.
-const goldenSlack = 16 << 20
+func (f *snapshotFlags) updateGolden(frames string) error {
+	return writeWhole(f.cmd.Context(), f.check, []string{f.scenario}, func(_ context.Context, out io.Writer) error {
+		_, err := io.WriteString(out, frames)
+		return err
+	})
+}
 
-func updateGolden(path, frames string) error { return os.WriteFile(path, []byte(frames), 0o666) }
-
-// checkGolden compares frames with a file, however an editor, Git or PowerShell
-// has saved its lines.
-func checkGolden(out io.Writer, path, frames string) error {
-	file, err := os.Open(path)
+func (f *snapshotFlags) checkGolden(frames string) error {
+	file, err := os.Open(f.check)
 	if errors.Is(err, fs.ErrNotExist) {
-		return failed(fmt.Errorf("%s does not exist; --update writes it", path))
+		return failed(fmt.Errorf("%s does not exist; --update writes it", f.check))
 	} else if err != nil {
 		return err
 	}
 	defer file.Close()
-	decoded := transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-	saved, err := io.ReadAll(io.LimitReader(decoded, int64(len(frames))+goldenSlack))
+	diff, err := golden.Diff(f.check, file, frames, f.format)
 	if err != nil {
-		return err
-	}
-	want, got := plainLines(string(saved)), plainLines(frames)
-	if want == got {
+		return fmt.Errorf("%s: %w", f.check, err)
+	} else if diff == "" {
 		return nil
 	}
-	// Escape sequences are part of what differs, so they are shown, not obeyed.
-	fmt.Fprint(out, printable(strings.ReplaceAll(udiff.Unified(path, "snapshot", want, got), "\x1b", `\e`)))
-	return failed(fmt.Errorf("the screen differs from %s; --update rewrites it", path))
-}
-
-func plainLines(text string) string {
-	var plain strings.Builder
-	for line := range strings.Lines(text) {
-		plain.WriteString(strings.TrimRight(line, " \r\n") + "\n")
-	}
-	return strings.TrimRight(plain.String(), "\n") + "\n"
+	fmt.Fprint(f.cmd.OutOrStdout(), printable(strings.ReplaceAll(diff, "\x1b", `\e`)))
+	return failed(fmt.Errorf("the screen differs from %s; --update rewrites it", f.check))
 }

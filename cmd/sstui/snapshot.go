@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"sstui/game"
-	"sstui/game/names"
 	"sstui/game/tick"
 	"sstui/internal/app"
+	"sstui/internal/golden"
 	"sstui/internal/input"
 	"sstui/internal/settings"
 	"sstui/internal/sim"
@@ -28,22 +28,12 @@ const (
 	keySpacing = 2 * time.Second
 )
 
-type format uint8
-
-const (
-	textFormat format = iota
-	ansiFormat
-	jsonFormat
-)
-
-var formats = names.Of[format]("format", "text", "ansi", "json")
-
 type snapshotFlags struct {
 	*runFlags
 	display            *settings.Flags
 	ticks, every, from tick.Count
 	size, region       grid.Rect
-	format             format
+	format             golden.Format
 	screen             app.Screen
 	keys               []keyStep
 	check              string
@@ -71,7 +61,7 @@ func snapshotCommand() *cobra.Command {
 	wholeFlag(cmd, &f.from, "from", 0, maxTicks, "the first tick that --every prints")
 	numbersFlag(cmd, "size", "COLUMNSxROWS", "x", "the screen's size (default 80x24)", maxSide, &f.size.W, &f.size.H)
 	numbersFlag(cmd, "region", "X,Y,W,H", ",", "print only this part, counted from 0", maxSide, &f.region.X, &f.region.Y, &f.region.W, &f.region.H)
-	idFlag(cmd, &f.format, "format", formats, "how to print a frame (default text)")
+	idFlag(cmd, &f.format, "format", golden.Formats, "how to print a frame (default text)")
 	idFlag(cmd, &f.screen, "screen", app.Screens, "print this screen: "+strings.Join(app.Screens.IDs(), ", "))
 	cmd.Flags().Var(value{"", "KEYS", f.parseKeys}, "keys", "press these first, such as 'down enter wait:60 esc'")
 	cmd.Flags().StringVar(&f.check, "check", "", "compare with `FILE`, and exit 1 with a diff if they differ")
@@ -134,9 +124,9 @@ func (f *snapshotFlags) snapshot() error {
 		return failed(err)
 	}
 	if f.update {
-		return failed(updateGolden(f.check, frames.String()))
+		return f.updateGolden(frames.String())
 	}
-	return checkGolden(f.cmd.OutOrStdout(), f.check, frames.String())
+	return f.checkGolden(frames.String())
 }
 
 // begin returns the app, on the screen asked for and with the keys pressed,
@@ -196,14 +186,14 @@ func (f *snapshotFlags) printFrames(out io.Writer, p plan) error {
 }
 
 func (f *snapshotFlags) printFrame(out io.Writer, frame *grid.Grid, at tick.Count) error {
-	if f.format == jsonFormat {
+	if f.format == golden.JSON {
 		return frame.WriteJSON(out, int(at))
 	}
 	if f.every > 0 {
 		fmt.Fprintf(out, "--- tick %d\n", at)
 	}
 	encode := frame.Text
-	if f.format == ansiFormat {
+	if f.format == golden.ANSI {
 		encode = frame.ANSI
 	}
 	_, err := io.WriteString(out, encode())
