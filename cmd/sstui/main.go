@@ -42,6 +42,8 @@ func execute(args []string, stdout, stderr io.Writer) (status int) {
 	root.AddCommand(simCommand(), snapshotCommand(), audioCommand(), codexCommand(), settingsCommand(), historyCommand(), replayCommand())
 	root.AddCommand(listenCommand(), cuesCommand(), doctorCommand())
 	root.AddCommand(serveCommand(), adminCommand())
+	root.AddCommand(manualCommand())
+	root.Version = version()
 	completeChoices(root)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(suggestFlag)
@@ -93,7 +95,9 @@ func noArguments(cmd *cobra.Command, args []string) error {
 	}
 	var valid []string
 	for _, sub := range cmd.Commands() {
-		valid = append(valid, sub.Name())
+		if !sub.Hidden {
+			valid = append(valid, sub.Name())
+		}
 	}
 	return names.Unknown("command", args[0], valid)
 }
