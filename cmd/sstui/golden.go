@@ -13,7 +13,7 @@ import (
 )
 
 func (f *snapshotFlags) updateGolden(frames string) error {
-	return writeWhole(f.cmd.Context(), f.check, []string{f.scenario}, func(_ context.Context, out io.Writer) error {
+	return outputFile{path: f.check, force: true}.write(f.cmd.Context(), []string{f.scenario}, func(_ context.Context, out io.Writer) error {
 		_, err := io.WriteString(out, frames)
 		return err
 	})

@@ -4,12 +4,17 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/aymanbagabas/go-udiff"
 )
 
-// shownSpans is how many spans of changed style are listed for a frame. The rest are counted.
-const shownSpans = 10
+const (
+	// shownSpans is how many spans of changed style are listed for a frame. The rest are counted.
+	shownSpans = 10
+	// longestDiff, in bytes, keeps a file that is no screen from flooding a log.
+	longestDiff = 64 << 10
+)
 
 // change is what differs between two frames.
 type change struct {
@@ -69,7 +74,11 @@ func (c change) describe(out io.Writer, name string) {
 		fmt.Fprintf(out, "At tick %s:\n", c.now.tick)
 	}
 	if c.glyphs > 0 {
-		fmt.Fprint(out, udiff.Unified(name, "snapshot", c.was.text(), c.now.text()))
+		diff := udiff.Unified(name, "snapshot", c.was.text(), c.now.text())
+		if len(diff) > longestDiff {
+			diff = diff[:strings.LastIndexByte(diff[:longestDiff], '\n')+1] + "The rest of the diff is left out.\n"
+		}
+		fmt.Fprint(out, diff)
 		fmt.Fprintf(out, "x %d, y %d: was %q, is %q", c.x, c.y, c.was.at(c.x, c.y).glyph, c.now.at(c.x, c.y).glyph)
 		if c.glyphs > 1 {
 			fmt.Fprintf(out, ", the first of %d changed glyphs", c.glyphs)

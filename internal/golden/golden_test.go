@@ -154,6 +154,12 @@ func TestManyChangesAreCounted(t *testing.T) {
 	}
 }
 
+func TestAFileThatIsNoScreenGivesAShortDiff(t *testing.T) {
+	if got := diff(t, strings.Repeat("a line of some log\n", 20_000), "x\n", Text); len(got) > 70_000 || !strings.Contains(got, "left out") {
+		t.Errorf("got %d bytes", len(got))
+	}
+}
+
 func TestAnotherTickIsAChange(t *testing.T) {
 	if got := diff(t, "--- tick 1\na\n", "--- tick 2\na\n", Text); got != "The tick was 1, and is 2:\n" {
 		t.Error(got)
