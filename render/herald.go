@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"sstui/game"
 	"sstui/game/content"
 	"sstui/game/tick"
@@ -35,6 +37,7 @@ const (
 	heat
 	chests
 	orbs
+	rings
 	lessonCount
 )
 
@@ -49,7 +52,7 @@ func (h *herald) observe(run *game.Run) {
 }
 
 func (h *herald) teach(run *game.Run) {
-	const enoughThrust, noticeableHeat = 2 * tick.Rate, 60
+	const enoughThrust, noticeableHeat, inSight = 2 * tick.Rate, 60, 250
 	if run.Ship.Thrusting {
 		h.thrusted++
 	}
@@ -58,10 +61,14 @@ func (h *herald) teach(run *game.Run) {
 		h.lessonUntil = run.Time + tick.Rate
 	}
 	due := [lessonCount]bool{
-		warnings: len(run.Hazards) > 0,
+		warnings: slices.ContainsFunc(run.Hazards, func(h game.Hazard) bool { return !h.Live() && h.Area.Touches(run.Ship.Pos, inSight) }),
 		heat:     run.Ship.Heat >= noticeableHeat,
-		chests:   len(run.Prizes) > 0 && run.Prizes[0].Kind == game.WeaponChest,
+		chests:   slices.ContainsFunc(run.Prizes, func(p game.Prize) bool { return p.Kind == game.WeaponChest && !p.Touched }),
 		orbs:     run.Orbs.Len() > 0,
+		rings:    slices.ContainsFunc(run.Rings, func(r game.Ring) bool { return !r.Asleep && r.Pos.Within(run.Ship.Pos, inSight) }),
+	}
+	if h.lesson == chests && !due[chests] {
+		h.lessonUntil = 0
 	}
 	for next := range lessonCount {
 		if due[next] && !h.taught[next] && run.Time >= h.lessonUntil {
@@ -71,7 +78,7 @@ func (h *herald) teach(run *game.Run) {
 }
 
 // add puts the lesson at the end of a line.
-func (l lesson) add(line *canvas.Line, status *Status, orb rune) *canvas.Line {
+func (l lesson) add(line *canvas.Line, status *Status, orb rune, governed bool) *canvas.Line {
 	keys := status.keys()
 	latched, named := status.Engine != EngineHeld, keys.Engine != ""
 	switch {
@@ -87,12 +94,16 @@ func (l lesson) add(line *canvas.Line, status *Status, orb rune) *canvas.Line {
 		return line.Text("Tap ").Text(keys.Steer).Text(" to fly.")
 	case l == steering:
 		return line.Text("Hold ").Text(keys.Steer).Text(" to fly.")
+	case l == heat && governed:
+		return line.Text("Thrust builds heat, and heat is speed. Near 100 the engine rests to cool.")
 	case l == heat && latched && named:
 		return line.Text("Thrust builds heat, and heat is speed. At 100 you stall: ").Text(keys.Engine).Text(" cools.")
 	case l == heat:
 		return line.Text("Thrust builds heat, and heat is speed. At 100 you stall: coast to cool.")
 	case l == warnings:
-		return line.Text("A marked area is about to be hit. Leave it before it fills.")
+		return line.Text("Attacks mark their area first. Get out of a mark before it fills.")
+	case l == rings:
+		return line.Text("Stay inside a dotted ring for ").Int(int(game.RingTicks / tick.Rate)).Text(" s to get what it names.")
 	case l == chests:
 		return line.Text("A chest! Fly into its ring for a new weapon or an upgrade.")
 	}
@@ -106,7 +117,7 @@ func (r *Renderer) hint(status *Status) {
 		return
 	}
 	r.c.Clear(grid.Rect{Y: y, W: r.c.W, H: 1}, art.Raised)
-	line := h.lesson.add(r.c.Write(art.Gold.Bold()).Text("► ").In(art.Bright.Plain()), status, art.OrbOf(0).GlyphOn(r.c))
+	line := h.lesson.add(r.c.Write(art.Gold.Bold()).Text("► ").In(art.Bright.Plain()), status, art.OrbOf(0).GlyphOn(r.c), r.run.Assists.Governor)
 	if h.lesson == steering && line.Width()+len(guns) <= r.c.W {
 		line.Text(guns)
 	}

@@ -1,8 +1,11 @@
 // Package render draws the game into a plain grid of cells: the world, the HUD, rewards and menus.
 //
-// A host calls Observe once for each tick, and a draw method whenever it wants a frame. A frame depends only on the
-// ticks observed, the arguments and the grid's size, and is the same on every CPU. The one exception is the flash
-// limit: where earlier frames of play have flashed too much, some cells of the next are dimmer.
+// To draw a run, make a [Renderer] with [New], call [Renderer.Observe] after game.New and after each Step, and give
+// [Renderer.Play] a grid from [grid.New]; the zero [Options] and [Status] will do. [grid.Grid.Text] gives the frame as
+// text. The other draw methods are the menus.
+//
+// A frame depends only on the ticks observed, the arguments and the grid's size, and is the same on every CPU. The one
+// exception is the flash limit: where earlier frames of play have flashed too much, some cells of the next are dimmer.
 package render
 
 import (

@@ -218,7 +218,7 @@ func (p *Painter) numbers() {
 	shown := [...]int{far: 5, near: 10, closeUp: mostNumbers}[p.zoom()]
 	for i := 0; i < min(shown, p.made.numbers) && !p.Calm; i++ {
 		n := &p.numberPool[(p.made.numbers-i)%mostNumbers]
-		if t, alive := n.at(p.clock); alive && n.amount >= 0.5 {
+		if t, alive := n.at(p.clock); alive && n.amount >= 0.5 && !p.nearRadar(p.Cell(n.pos)) {
 			x, y := p.Cell(n.pos)
 			line := p.c.Write(damageColor(n.amount).Plain()).Amount(n.amount)
 			left, above := x-line.Width()/2, y-1-int(2*t)

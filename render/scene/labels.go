@@ -98,18 +98,23 @@ func (p *Painter) leaderLabels(e *game.Enemy) {
 	}
 }
 
-// ringLabels names what each event ring gives.
+// ringLabels names what each event ring gives, and what will wake one that sleeps.
 func (p *Painter) ringLabels() {
 	for _, ring := range p.run.Rings {
 		x, y := p.Cell(ring.Pos)
-		if !p.shows(x, y) {
-			continue
-		}
 		line := p.c.Write(art.Muted.Plain())
-		if ring.Asleep {
-			line.Text("dormant ring")
-		} else if line.In(ringColor(ring.ID).Bold()).Text(ring.ID.Spec().Name); ring.Healing > 0 {
-			line.Glyph(' ').Clock(int(ring.Healing.Seconds()))
+		switch name := ring.ID.Spec().Name; {
+		case !ring.Asleep:
+			if line.In(ringColor(ring.ID).Bold()).Text(name); ring.Healing > 0 {
+				line.Glyph(' ').Clock(int(ring.Healing.Seconds()))
+			}
+		case p.run.Tally.Kills < game.RingKills:
+			line.Text(name).Text(" ring wakes at ").Int(game.RingKills).Text(" kills")
+		default:
+			line.Text(name).Text(" ring wakes once hull is hurt")
+		}
+		if !p.shows(x, y) || p.nearRadar(x+line.Width()/2, y) {
+			continue
 		}
 		line.Aside(x, y, 2*LabelReach)
 	}

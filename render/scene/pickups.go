@@ -72,7 +72,7 @@ func (p *Painter) rings() {
 			continue
 		}
 		if ring.Asleep {
-			p.arc(ring.Pos, spec.Radius, 0, geom.Turn, 10, func(at geom.Vec, _ float64) { p.put(at, '·', canvas.Track.Plain()) })
+			p.arc(ring.Pos, spec.Radius, 0, geom.Turn, 5, func(at geom.Vec, _ float64) { p.put(at, '∙', p.c.Faint(canvas.Track)) })
 			continue
 		}
 		share := ring.Charge.Share(game.RingTicks)

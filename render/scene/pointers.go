@@ -67,10 +67,16 @@ func (p *Painter) point(to geom.Vec, label string, ink canvas.Ink) {
 	}
 }
 
+// nearRadar reports whether words that end at a cell would run into the radar, which is in the lower right corner.
+func (p *Painter) nearRadar(x, y int) bool {
+	return p.radar.W > 0 && x >= p.radar.X-1 && y >= p.radar.Y-1
+}
+
 // Radar paints the ship's surroundings in a framed area.
 func (p *Painter) Radar(area grid.Rect) {
 	const reach = 1500 // units to each side
 	run := p.run
+	p.radar = area
 	p.c.Panel(area, canvas.Rounded, canvas.Track.Plain(), p.space)
 	p.c.Clip(grid.Rect{X: area.X + 1, Y: area.Y + 1, W: area.W - 2, H: area.H - 2})
 	defer p.c.Clip(p.Field)

@@ -100,11 +100,12 @@ type Painter struct {
 	Manner
 	c     *canvas.Canvas
 	space canvas.RGB
+	radar grid.Rect // empty if there is none
 }
 
 // Painter returns a painter of the scene into as much of an area as the view fills.
 func (s *Scene) Painter(c *canvas.Canvas, area grid.Rect, manner Manner) Painter {
-	return Painter{s, newView(area, &s.camera, manner.Close), manner, c, canvas.RGB(s.run.Setup.Planet.Spec().Palette.Space)}
+	return Painter{s, newView(area, &s.camera, manner.Close), manner, c, canvas.RGB(s.run.Setup.Planet.Spec().Palette.Space), grid.Rect{}}
 }
 
 // beat counts the steps of something that moves only for show.
