@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -18,6 +17,7 @@ import (
 
 	"sstui/internal/replay"
 	"sstui/internal/replay/cast"
+	"sstui/internal/whole"
 )
 
 // outputFile is where a replay or a cast is to go.
@@ -25,6 +25,9 @@ type outputFile struct {
 	path  string
 	force bool
 }
+
+// filler writes the content of an outputFile.
+type filler func(context.Context, io.Writer) error
 
 func (o *outputFile) addForceFlag(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&o.force, "force", false, "replace FILE even if it is not a replay or a cast of this game")
@@ -44,7 +47,7 @@ func replaceable(path string) bool {
 
 // write gives the file what fill writes, or else leaves it as it was. It never writes over a source. The context that
 // fill gets ends at an interrupt, and so does its writer.
-func (o outputFile) write(ctx context.Context, sources []string, fill func(context.Context, io.Writer) error) error {
+func (o outputFile) write(ctx context.Context, sources []string, fill filler) error {
 	path := o.path
 	if path == "" {
 		return errors.New("the name of the file to write is empty")
@@ -58,7 +61,7 @@ func (o outputFile) write(ctx context.Context, sources []string, fill func(conte
 		}
 	}
 	if err == nil && !there.Mode().IsRegular() {
-		return failed(fillFile(ctx, path, os.O_WRONLY, fill)) // a pipe or a device cannot be replaced
+		return failed(fillInPlace(ctx, path, fill))
 	}
 	if err == nil && !o.force && !replaceable(path) {
 		return fmt.Errorf("%s is there already, and is not a replay or a cast of this game: give another name, or --force to replace it", path)
@@ -68,11 +71,7 @@ func (o outputFile) write(ctx context.Context, sources []string, fill func(conte
 	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	draft := filepath.Join(filepath.Dir(path), ".sstui-"+rand.Text())
-	defer os.Remove(draft)
-	if err = fillFile(ctx, draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fill); err == nil {
-		err = os.Rename(draft, path)
-	}
+	err = whole.Write(path, 0o666, func(draft *os.File) error { return fillFile(ctx, draft, fill) })
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err // its path is the draft's
 	}
@@ -82,16 +81,18 @@ func (o outputFile) write(ctx context.Context, sources []string, fill func(conte
 	return nil
 }
 
-func fillFile(ctx context.Context, path string, flag int, fill func(context.Context, io.Writer) error) error {
-	file, err := os.OpenFile(path, flag, 0o666)
+// fillInPlace is for a pipe or a device, which cannot be replaced.
+func fillInPlace(ctx context.Context, path string, fill filler) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err != nil {
 		return err
 	}
+	return cmp.Or(fillFile(ctx, file, fill), file.Close())
+}
+
+func fillFile(ctx context.Context, file *os.File, fill filler) error {
 	out := bufio.NewWriter(interruptible{ctx, file})
-	if err = cmp.Or(fill(ctx, out), out.Flush()); err == nil && flag&os.O_CREATE != 0 {
-		err = file.Sync()
-	}
-	return cmp.Or(err, file.Close())
+	return cmp.Or(fill(ctx, out), out.Flush())
 }
 
 type interruptible struct {
