@@ -96,7 +96,7 @@ func (f *exportFlags) export(run string) error {
 		return aboutReplay(run, err)
 	}
 	if f.cast.From > recorded.End() {
-		return fmt.Errorf("--from is after the replay's end, at %s", sim.Clock(recorded.End()))
+		return fmt.Errorf("--from is after the replay's end, at %s", recorded.End().Clock())
 	}
 	database := homeOf(f.cmd).Database()
 	return f.output.write(f.cmd.Context(), []string{run, database, database + "-wal", database + "-shm"}, func(_ context.Context, out io.Writer) error {

@@ -1,7 +1,10 @@
 // Package tick is the simulation's unit of time.
 package tick
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
 
 const (
 	// Rate is the number of ticks in a second.
@@ -18,6 +21,9 @@ func Of(seconds float64) Count { return Count(math.Round(seconds * Rate)) }
 
 // Seconds returns the count as a time.
 func (c Count) Seconds() float64 { return float64(c) / Rate }
+
+// Clock returns the count as minutes and whole seconds: "14:02".
+func (c Count) Clock() string { return fmt.Sprintf("%d:%02d", c/Rate/60, c/Rate%60) }
 
 // Share returns c as a fraction of whole, between 0 and 1.
 func (c Count) Share(whole Count) float64 {

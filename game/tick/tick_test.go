@@ -24,3 +24,11 @@ func TestDownStopsAtZero(t *testing.T) {
 		t.Errorf("Down gave %v, %v, %v and left %d", first, second, third, c)
 	}
 }
+
+func TestClockDropsPartsOfASecond(t *testing.T) {
+	for count, want := range map[Count]string{0: "0:00", 59: "0:00", 3599: "0:59", 3600: "1:00", 50520: "14:02", 360000: "100:00"} {
+		if got := count.Clock(); got != want {
+			t.Errorf("%d ticks are %s, not %s", count, got, want)
+		}
+	}
+}

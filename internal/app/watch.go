@@ -12,7 +12,6 @@ import (
 	"sstui/internal/input"
 	"sstui/internal/narrate"
 	"sstui/internal/replay"
-	"sstui/internal/sim"
 	"sstui/render"
 	"sstui/render/grid"
 )
@@ -274,6 +273,6 @@ func (v *viewer) words() []string {
 	if v.player.Done() {
 		doing = pick(v.player.Run.Outcome == game.Playing, "Over", "The run is "+v.player.Run.Outcome.String())
 	}
-	place := fmt.Sprintf("%s, at %s of %s, speed %g.", doing, sim.Clock(v.player.Tick()), sim.Clock(v.end), watchSpeeds[v.speed])
+	place := fmt.Sprintf("%s, at %s of %s, speed %g.", doing, v.player.Tick().Clock(), v.end.Clock(), watchSpeeds[v.speed])
 	return append([]string{place}, narrate.Of(v.player.Run, v.options.Settings.Reader.Detail).Status()...)
 }

@@ -112,12 +112,9 @@ func Line(run *game.Run) string {
 		outcome = "choosing a card"
 	}
 	line := fmt.Sprintf("seed %d: %s in stage %d at %s (tick %d), level %d, %d kills",
-		run.Setup.Seed, outcome, run.Stage.Number, Clock(run.Time), run.Tick, run.Pilot.Level, run.Tally.Kills)
+		run.Setup.Seed, outcome, run.Stage.Number, run.Time.Clock(), run.Tick, run.Pilot.Level, run.Tally.Kills)
 	for _, weapon := range run.Build.Weapons {
 		line += fmt.Sprintf(", %s %d", weapon.ID, weapon.Level)
 	}
 	return line
 }
-
-// Clock writes a time as minutes and seconds.
-func Clock(t tick.Count) string { return fmt.Sprintf("%d:%02d", t/tick.Rate/60, t/tick.Rate%60) }
