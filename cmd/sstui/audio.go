@@ -67,11 +67,6 @@ func setVolumes(mix *audio.Mix, list string) error {
 	return nil
 }
 
-// warner prints the notices of a command that has no screen to show them on.
-func warner(cmd *cobra.Command) func(notice string) {
-	return func(notice string) { fmt.Fprintln(cmd.ErrOrStderr(), "sstui:", printable(notice)) }
-}
-
 // audioError tells bad input from a failure.
 func audioError(err error) error {
 	if _, bad := errors.AsType[audio.InputError](err); bad {

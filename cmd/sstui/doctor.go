@@ -58,7 +58,7 @@ func (f finding) String() string {
 }
 
 func examineSound(cmd *cobra.Command, chosen *localSettings) (found []finding) {
-	if os.Getenv("SSH_CONNECTION") != "" {
+	if inSSHLogin() {
 		found = append(found, finding{"Output", "none in an SSH login", "Run on your own machine: " + loginPipe})
 	} else if d := audio.Diagnose(cmd.Context()); d.Fault != "" {
 		found = append(found, finding{"Output", "none (" + d.Fault + ")", d.Remedy})
@@ -124,8 +124,8 @@ func checkWritable(dir string) error {
 	if parent := filepath.Dir(dir); errors.Is(err, fs.ErrNotExist) && parent != dir {
 		return checkWritable(parent)
 	}
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return cause.Err // its path is the trial's
+	if err != nil {
+		return withoutPath(err)
 	}
 	return errors.Join(file.Close(), os.Remove(file.Name()))
 }

@@ -21,7 +21,7 @@ func examineTerminal(cmd *cobra.Command, chosen *localSettings) []finding {
 	var survey term.Survey
 	var err error
 	switch {
-	case env("TERM") == "dumb", !isTerminal(cmd.OutOrStdout()):
+	case !showsPicture(cmd, env):
 		found = append(found, finding{"Screen", "this output cannot show the picture",
 			"Run sstui in a terminal window. sstui --reader plays in plain lines, and sstui snapshot prints a screen."})
 	case chosen.Settings.Reader.On:

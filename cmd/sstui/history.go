@@ -6,9 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"math"
-	"os"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -19,45 +17,8 @@ import (
 	"sstui/game"
 	"sstui/game/progress"
 	"sstui/internal/career"
-	"sstui/internal/replay"
 	"sstui/internal/store"
 )
-
-// errNoStore is for a command that only reads the store, and so makes none.
-var errNoStore = errors.New("no run has been stored yet")
-
-// withStore lends the player's store to do.
-func withStore(cmd *cobra.Command, do func(*store.Store) error) error {
-	path := homeOf(cmd).Database()
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%w in %s", errNoStore, path)
-	}
-	saves := store.New(path, store.Options{})
-	err := errors.Join(do(saves), saves.Close())
-	if _, ok := errors.AsType[*store.FileError](err); ok {
-		return failed(err)
-	}
-	return err
-}
-
-// storedReplay returns the replay of one of the local player's runs.
-func storedReplay(cmd *cobra.Command, id store.RunID) (recorded *replay.Replay, err error) {
-	err = withStore(cmd, func(saves *store.Store) error {
-		recording, err := saves.Recording(store.Local, id)
-		if err == nil {
-			recorded, err = recording.Replay()
-		}
-		return aboutRun(id, err)
-	})
-	return recorded, err
-}
-
-func aboutRun(id store.RunID, err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("run %d: %w", id, err)
-}
 
 func historyCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "history", Short: "List the stored runs, newest first", Args: noArguments}
@@ -174,3 +135,5 @@ func chooseReplays(saves *store.Store, ids []string, keep int) (chosen store.Rep
 	}
 	return chosen, nil
 }
+
+func aboutRun(id store.RunID, err error) error { return about(fmt.Sprint("run ", id), err) }

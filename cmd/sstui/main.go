@@ -6,32 +6,11 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"sstui/game/names"
 )
-
-// Exit statuses besides 0.
-const (
-	statusFailed   = 1
-	statusBadInput = 2
-)
-
-// failure is work that could not be done. Every other error is a wrong call or
-// bad input, as all of cobra's are.
-type failure struct{ error }
-
-// failed marks err, if there is one, as a failure.
-func failed(err error) error {
-	if err == nil {
-		return nil
-	}
-	return failure{err}
-}
 
 func main() { os.Exit(execute(os.Args[1:], os.Stdout, os.Stderr)) }
 
@@ -39,10 +18,21 @@ func execute(args []string, stdout, stderr io.Writer) (status int) {
 	cobra.MousetrapHelpText = "" // on Windows, a double click should play
 	root := playCommand()
 	addHomeFlag(root)
-	root.AddCommand(simCommand(), snapshotCommand(), audioCommand(), codexCommand(), settingsCommand(), historyCommand(), replayCommand())
-	root.AddCommand(listenCommand(), cuesCommand(), doctorCommand())
-	root.AddCommand(serveCommand(), adminCommand())
-	root.AddCommand(manualCommand())
+	root.AddCommand(
+		adminCommand(),
+		audioCommand(),
+		codexCommand(),
+		cuesCommand(),
+		doctorCommand(),
+		historyCommand(),
+		listenCommand(),
+		manualCommand(),
+		replayCommand(),
+		serveCommand(),
+		settingsCommand(),
+		simCommand(),
+		snapshotCommand(),
+	)
 	root.Version = version()
 	completeChoices(root)
 	root.SilenceErrors, root.SilenceUsage = true, true
@@ -54,35 +44,11 @@ func execute(args []string, stdout, stderr io.Writer) (status int) {
 	if err == nil {
 		return 0
 	}
-	fmt.Fprintln(stderr, "sstui:", printable(err.Error()))
+	warner(root)(err.Error())
 	if _, ok := errors.AsType[failure](err); ok {
 		return statusFailed
 	}
 	return statusBadInput
-}
-
-// printable keeps a file's name or content from acting on the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
-}
-
-func suggestFlag(cmd *cobra.Command, err error) error {
-	unknown, ok := errors.AsType[*pflag.NotExistError](err)
-	if !ok {
-		return err
-	}
-	var valid []string
-	cmd.Flags().VisitAll(func(flag *pflag.Flag) { valid = append(valid, "--"+flag.Name) })
-	typed := "--" + unknown.GetSpecifiedName()
-	if shorthands := unknown.GetSpecifiedShortnames(); shorthands != "" {
-		typed = "-" + shorthands
-	}
-	return names.Unknown("flag", typed, valid)
 }
 
 // noArguments takes a stray word for a mistyped subcommand, if cmd has any.

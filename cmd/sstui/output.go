@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -72,11 +71,8 @@ func (o outputFile) write(ctx context.Context, sources []string, fill filler) er
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	err = whole.Write(path, 0o666, func(draft *os.File) error { return fillFile(ctx, draft, fill) })
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err // its path is the draft's
-	}
 	if err != nil {
-		return failed(fmt.Errorf("%s was not written: %w", path, err))
+		return failed(fmt.Errorf("%s was not written: %w", path, withoutPath(err)))
 	}
 	return nil
 }

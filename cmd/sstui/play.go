@@ -45,7 +45,7 @@ func live(cmd *cobra.Command, flags *settings.Flags, begin func(*app.App) error)
 		return err
 	}
 	env := term.EnvOf(os.Environ()...)
-	hasScreen := isTerminal(cmd.OutOrStdout()) && env("TERM") != "dumb"
+	hasScreen := showsPicture(cmd, env)
 	if !hasScreen && !chosen.Settings.Reader.On {
 		return errNoScreen
 	}
@@ -70,4 +70,9 @@ func live(cmd *cobra.Command, flags *settings.Flags, begin func(*app.App) error)
 	err = attend(ctx, cmd, session, app.Host{Notices: chosen.notices(ctx, player.Notices()), StopJob: saves.stopJob}, hasScreen)
 	session.Suspend()
 	return failed(err)
+}
+
+// showsPicture reports whether the command's output is a terminal that can move its cursor.
+func showsPicture(cmd *cobra.Command, env term.Env) bool {
+	return isTerminal(cmd.OutOrStdout()) && env("TERM") != "dumb"
 }

@@ -46,15 +46,7 @@ func openReplay(cmd *cobra.Command, run string) (*replay.Replay, error) {
 	}
 	defer file.Close()
 	recorded, err := replay.Read(file)
-	return recorded, aboutReplay(run, err)
-}
-
-// aboutReplay names the replay that an error is about.
-func aboutReplay(run string, err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("%s: %w", run, err)
+	return recorded, about(run, err)
 }
 
 func watchCommand() *cobra.Command {
@@ -66,7 +58,7 @@ func watchCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return live(cmd, flags, func(session *app.App) error { return aboutReplay(args[0], session.WatchAlone(recorded)) })
+		return live(cmd, flags, func(session *app.App) error { return about(args[0], session.WatchAlone(recorded)) })
 	}
 	return cmd
 }
@@ -81,13 +73,13 @@ func verifyCommand() *cobra.Command {
 		}
 		err = recorded.Verify()
 		if _, differs := errors.AsType[*replay.Mismatch](err); differs {
-			return failed(aboutReplay(args[0], err))
+			return failed(about(args[0], err))
 		} else if err != nil {
-			return aboutReplay(args[0], err)
+			return about(args[0], err)
 		}
 		run, err := recorded.Result()
 		if err != nil {
-			return aboutReplay(args[0], err)
+			return about(args[0], err)
 		}
 		if recorded.OtherRules() {
 			fmt.Fprintln(cmd.ErrOrStderr(), "It was made under other rules than this release's, but they play it alike.")
@@ -99,4 +91,16 @@ func verifyCommand() *cobra.Command {
 		return failed(err)
 	}
 	return cmd
+}
+
+// storedReplay returns the replay of one of the local player's runs.
+func storedReplay(cmd *cobra.Command, id store.RunID) (recorded *replay.Replay, err error) {
+	err = withStore(cmd, func(saves *store.Store) error {
+		recording, err := saves.Recording(store.Local, id)
+		if err == nil {
+			recorded, err = recording.Replay()
+		}
+		return aboutRun(id, err)
+	})
+	return recorded, err
 }

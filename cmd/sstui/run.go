@@ -163,3 +163,15 @@ func (p plan) launch(seed uint64) sim.Flight {
 	}
 	return sim.Launch(p.Setup, p.Pilot(successor))
 }
+
+// start plays the run that flags describe, on each seed that is asked for. A scenario's or a bot's is not stored.
+func (f *runFlags) start(session *app.App, p plan, seed func() uint64) {
+	if f.given("scenario") || f.given("bot") {
+		session.Start(func() sim.Flight { return p.launch(seed()) })
+		return
+	}
+	session.Fly(func() game.Setup {
+		p.Setup.Seed = seed()
+		return p.Setup
+	})
+}

@@ -3,14 +3,13 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"sstui/game"
-	"sstui/internal/app"
 	"sstui/internal/career"
-	"sstui/internal/sim"
 	"sstui/internal/store"
 	"sstui/internal/term"
 )
@@ -41,14 +40,19 @@ func (s saves) closeInto(err *error) {
 	*err = errors.Join(*err, failed(s.store.Close()))
 }
 
-// start plays the run that flags describe, on each seed that is asked for. A scenario's or a bot's is not stored.
-func (f *runFlags) start(session *app.App, p plan, seed func() uint64) {
-	if f.given("scenario") || f.given("bot") {
-		session.Start(func() sim.Flight { return p.launch(seed()) })
-		return
+// errNoStore is for a command that only reads the store, and so makes none.
+var errNoStore = errors.New("no run has been stored yet")
+
+// withStore lends the player's store to do.
+func withStore(cmd *cobra.Command, do func(*store.Store) error) error {
+	path := homeOf(cmd).Database()
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%w in %s", errNoStore, path)
 	}
-	session.Fly(func() game.Setup {
-		p.Setup.Seed = seed()
-		return p.Setup
-	})
+	saves := store.New(path, store.Options{})
+	err := errors.Join(do(saves), saves.Close())
+	if _, ok := errors.AsType[*store.FileError](err); ok {
+		return failed(err)
+	}
+	return err
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net"
@@ -56,18 +55,6 @@ func serveCommand() *cobra.Command {
 	spaceFlag(cmd, &f.quota.Total, "replay-space", "the disk space for all replays")
 	spaceFlag(cmd, &f.quota.Player, "player-space", "the disk space for each player's replays")
 	return cmd
-}
-
-func spaceFlag(cmd *cobra.Command, target *int64, name, usage string) {
-	const most = humanize.PByte
-	cmd.Flags().Var(value{humanize.Bytes(uint64(*target)), "SIZE", func(text string) error {
-		bytes, err := humanize.ParseBytes(text)
-		if err != nil || bytes == 0 || bytes > most {
-			return errors.New("it must be a size such as 500MB or 20GB")
-		}
-		*target = int64(bytes)
-		return nil
-	}}, name, usage)
 }
 
 func (f *serveFlags) serve(cmd *cobra.Command) (err error) {

@@ -26,7 +26,7 @@ func settingsCommand() *cobra.Command {
 	cmd.RunE = func(_ *cobra.Command, files []string) error {
 		file := disk.File(homeOf(cmd).Settings())
 		if len(files) == 0 {
-			fmt.Fprintln(cmd.ErrOrStderr(), "sstui: your settings are in", printable(string(file)))
+			warner(cmd)("your settings are in " + string(file))
 		} else if file = disk.File(files[0]); !file.Exists() {
 			return fmt.Errorf("%s: %w", file, os.ErrNotExist)
 		}

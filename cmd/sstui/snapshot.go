@@ -199,3 +199,11 @@ func (f *snapshotFlags) printFrame(out io.Writer, frame *grid.Grid, at tick.Coun
 	_, err := io.WriteString(out, encode())
 	return err
 }
+
+// screenlessPreferences lays the flags over the defaults, for a command that reads no settings and plays no sound.
+func screenlessPreferences(flags *settings.Flags) app.Preferences {
+	s := settings.Default()
+	s.Sound.Captions = settings.CaptionsOff
+	s.Apply(flags.Changes)
+	return app.Preferences{Settings: s}
+}

@@ -1,14 +1,18 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"sstui/game/names"
+	"sstui/game/tick"
 )
 
 // value is a flag that checks what it is given as the command line is read.
@@ -83,4 +87,44 @@ func numbersFlag(cmd *cobra.Command, name, form, separator, usage string, high i
 		}
 		return nil
 	}}, name, usage)
+}
+
+// clockFlag adds a flag that takes a time as the viewer shows it.
+func clockFlag(cmd *cobra.Command, target *tick.Count, name, usage string) {
+	cmd.Flags().Var(value{"", "M:SS", func(text string) error {
+		parts := regexp.MustCompile(`^(\d{1,4}):([0-5]\d)$`).FindStringSubmatch(strings.TrimSpace(text))
+		if parts == nil {
+			return errors.New("it must be minutes and seconds, such as 0:45 or 12:30")
+		}
+		minutes, _ := strconv.Atoi(parts[1])
+		seconds, _ := strconv.Atoi(parts[2])
+		*target = tick.Count(60*minutes+seconds) * tick.Rate
+		return nil
+	}}, name, usage)
+}
+
+func spaceFlag(cmd *cobra.Command, target *int64, name, usage string) {
+	const most = humanize.PByte
+	cmd.Flags().Var(value{humanize.Bytes(uint64(*target)), "SIZE", func(text string) error {
+		bytes, err := humanize.ParseBytes(text)
+		if err != nil || bytes == 0 || bytes > most {
+			return errors.New("it must be a size such as 500MB or 20GB")
+		}
+		*target = int64(bytes)
+		return nil
+	}}, name, usage)
+}
+
+func suggestFlag(cmd *cobra.Command, err error) error {
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok {
+		return err
+	}
+	var valid []string
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) { valid = append(valid, "--"+flag.Name) })
+	typed := "--" + unknown.GetSpecifiedName()
+	if shorthands := unknown.GetSpecifiedShortnames(); shorthands != "" {
+		typed = "-" + shorthands
+	}
+	return names.Unknown("flag", typed, valid)
 }

@@ -6,14 +6,11 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"sstui/game/tick"
 	"sstui/internal/replay"
 	"sstui/internal/replay/cast"
 	"sstui/internal/settings"
@@ -54,20 +51,6 @@ func exportCommand() *cobra.Command {
 	return f.cmd
 }
 
-// clockFlag adds a flag that takes a time as the viewer shows it.
-func clockFlag(cmd *cobra.Command, target *tick.Count, name, usage string) {
-	cmd.Flags().Var(value{"", "M:SS", func(text string) error {
-		parts := regexp.MustCompile(`^(\d{1,4}):([0-5]\d)$`).FindStringSubmatch(strings.TrimSpace(text))
-		if parts == nil {
-			return errors.New("it must be minutes and seconds, such as 0:45 or 12:30")
-		}
-		minutes, _ := strconv.Atoi(parts[1])
-		seconds, _ := strconv.Atoi(parts[2])
-		*target = tick.Count(60*minutes+seconds) * tick.Rate
-		return nil
-	}}, name, usage)
-}
-
 func (f *exportFlags) isCast() bool { return strings.EqualFold(filepath.Ext(f.output.path), ".cast") }
 
 func (f *exportFlags) validate() error {
@@ -93,7 +76,7 @@ func (f *exportFlags) export(run string) error {
 		return err
 	}
 	if err := recorded.Validate(); err != nil {
-		return aboutReplay(run, err)
+		return about(run, err)
 	}
 	if f.cast.From > recorded.End() {
 		return fmt.Errorf("--from is after the replay's end, at %s", recorded.End().Clock())

@@ -3,10 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
 	"strings"
-
-	"golang.org/x/term"
 )
 
 // progressBar is redrawn in place on a terminal. A log gets a line
@@ -22,11 +19,6 @@ func newProgress(out io.Writer, total int) *progressBar {
 	p := &progressBar{out: out, inPlace: isTerminal(out), total: total}
 	p.draw()
 	return p
-}
-
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 // advance counts one more as done. Call erase first.

@@ -1,32 +1,19 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"sstui/audio"
 	"sstui/internal/app"
-	"sstui/internal/home"
 	"sstui/internal/settings"
 	"sstui/internal/settings/disk"
 )
 
-// screenlessPreferences lays the flags over the defaults, for a command that reads no settings and plays no sound.
-func screenlessPreferences(flags *settings.Flags) app.Preferences {
-	s := settings.Default()
-	s.Sound.Captions = settings.CaptionsOff
-	s.Apply(flags.Changes)
-	return app.Preferences{Settings: s}
-}
-
-// localSettings is the settings file of a player at this machine, and the folders that it names.
+// localSettings is the settings file of a player at this machine, and the sound library that it names.
 type localSettings struct {
 	app.Preferences
 	library audio.Library
@@ -34,7 +21,7 @@ type localSettings struct {
 	file     disk.File
 	warn     func(string)
 	saver    *settings.Saver
-	useSound func(audio.Library)
+	folders  soundFolders
 	troubles chan string
 }
 
@@ -42,18 +29,19 @@ type localSettings struct {
 // the file: a drive that is not plugged in should not stop the game.
 func loadSettings(cmd *cobra.Command, flags *settings.Flags) (*localSettings, error) {
 	l := &localSettings{file: disk.File(homeOf(cmd).Settings()), warn: warner(cmd), troubles: make(chan string, 1)}
+	l.folders.base = filepath.Dir(string(l.file))
 	l.Settings, l.Mistakes = l.file.Load()
 	l.Flagged = flags.Changes
 	l.Settings.Apply(l.Flagged)
 
 	var flagged settings.Settings
 	flagged.Apply(l.Flagged)
-	if _, err := l.openLibrary(flagged.Sound.SoundsDir, flagged.Sound.MusicDir); err != nil {
+	if _, err := l.folders.open(flagged.Sound.SoundsDir, flagged.Sound.MusicDir); err != nil {
 		return nil, err
 	}
 	sound := &l.Settings.Sound
 	usable := func(soundsDir, musicDir string) bool {
-		_, err := l.openLibrary(soundsDir, musicDir)
+		_, err := l.folders.open(soundsDir, musicDir)
 		if err != nil {
 			l.tell("Settings: " + err.Error())
 		}
@@ -66,14 +54,15 @@ func loadSettings(cmd *cobra.Command, flags *settings.Flags) (*localSettings, er
 		sound.MusicDir = ""
 	}
 	var err error
-	l.library, err = l.openLibrary(sound.SoundsDir, sound.MusicDir)
+	l.library, err = l.folders.open(sound.SoundsDir, sound.MusicDir)
 	return l, err
 }
 
 // start begins saving, and makes the file if there is none, so that the player can find it.
 func (l *localSettings) start(player interface{ Use(audio.Library) }) {
 	l.saver = settings.NewSaver(l.file.Write, func(err error) { l.tell("Settings are not saved: " + err.Error()) })
-	l.useSound, l.Save, l.Folders = player.Use, l.saver.Save, l
+	l.folders.use = player.Use
+	l.Save, l.Folders = l.saver.Save, l.folders
 	if len(l.Mistakes) > 0 {
 		l.warn(inFile(l.file, l.Mistakes).Error())
 	}
@@ -114,42 +103,4 @@ func (l *localSettings) notices(ctx context.Context, others <-chan string) <-cha
 		}
 	}()
 	return merged
-}
-
-// resolve reads a folder's name as the settings file has it: from the file's own folder, or from ~.
-func (l *localSettings) resolve(dir string) string {
-	if dir = home.Expand(dir); dir == "" || filepath.IsAbs(dir) {
-		return dir
-	}
-	return filepath.Join(filepath.Dir(string(l.file)), dir)
-}
-
-func (l *localSettings) openLibrary(soundsDir, musicDir string) (audio.Library, error) {
-	return audio.OpenLibrary(l.resolve(soundsDir), l.resolve(musicDir))
-}
-
-// UseSound is part of app.Folders.
-func (l *localSettings) UseSound(soundsDir, musicDir string) error {
-	library, err := l.openLibrary(soundsDir, musicDir)
-	if err == nil {
-		l.useSound(library)
-	}
-	return err
-}
-
-// List is part of app.Folders. It leaves out hidden folders.
-func (l *localSettings) List(dir string) (path string, inside []string, err error) {
-	if path, err = filepath.Abs(l.resolve(cmp.Or(dir, "~"))); err != nil {
-		return "", nil, err
-	}
-	entries, err := os.ReadDir(path)
-	for _, entry := range entries {
-		if !entry.Type().IsRegular() && !strings.HasPrefix(entry.Name(), ".") {
-			if info, err := os.Stat(filepath.Join(path, entry.Name())); err == nil && info.IsDir() {
-				inside = append(inside, entry.Name())
-			}
-		}
-	}
-	slices.SortFunc(inside, func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) })
-	return path, inside, err
 }
