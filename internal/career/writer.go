@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -21,6 +22,8 @@ const (
 	flushWait = 15 * time.Second
 	// suspendedListed is how far the title looks for a run that it can continue.
 	suspendedListed = 16
+	// notSaving begins the notices that would mislead once saving works again.
+	notSaving = "Not saving: "
 )
 
 var errNoAnswer = errors.New("the disk does not answer")
@@ -76,9 +79,9 @@ func (w *writer) catchUp() (retry <-chan time.Time) {
 	switch {
 	case err != nil && (w.trouble == nil || time.Since(w.reminded) > reminderWait):
 		w.reminded = time.Now()
-		w.tell(fmt.Sprintf("Not saving: %s. Play goes on.", Cause(err)))
+		w.tell(notSaving + Cause(err) + ". Play goes on.")
 	case err == nil && w.trouble != nil:
-		w.notices = nil // which would now mislead
+		w.notices = slices.DeleteFunc(w.notices, func(notice string) bool { return strings.HasPrefix(notice, notSaving) })
 		w.tell("Saving works again, and has caught up.")
 	}
 	if w.trouble = err; err != nil {
