@@ -3,6 +3,7 @@
 package lobby
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -56,16 +57,15 @@ func (l *Lobby) Enter(ctx context.Context, key string) (*Visit, context.Context,
 }
 
 // Refresh takes in the bans and callsigns that the host has set from another process.
-func (l *Lobby) Refresh() error {
+// One player who cannot be read does not hold up the rest.
+func (l *Lobby) Refresh() (err error) {
 	l.mu.Lock()
 	visits := slices.Collect(maps.Keys(l.visits))
 	l.mu.Unlock()
 	for _, v := range visits {
-		if err := v.refresh(); err != nil {
-			return err
-		}
+		err = cmp.Or(err, v.refresh())
 	}
-	return nil
+	return err
 }
 
 // seated returns a visit that is playing and that matches, or nil. l.mu is held.

@@ -94,10 +94,21 @@ func (v *Visit) Enrol() error {
 }
 
 func (v *Visit) refresh() error {
-	if v.Guest() {
+	stored := func() (store.Player, error) { return v.lobby.store.Player(v.key) }
+	switch {
+	case v.key == "":
+		return nil
+	case !v.Guest():
+		return v.load(stored)
+	}
+	// Another session may have enrolled the key since. This one stays a guest's, but a ban ends it too.
+	player, err := stored()
+	if player.Banned {
+		v.end(ErrBanned)
+	} else if errors.Is(err, store.ErrNoPlayer) {
 		return nil
 	}
-	return v.load(func() (store.Player, error) { return v.lobby.store.Player(v.key) })
+	return err
 }
 
 // load takes the player as the store gives them.

@@ -181,6 +181,15 @@ func TestTheHostsBanAndRenameReachALiveSession(t *testing.T) {
 	}
 }
 
+func TestABanReachesASessionFromBeforeTheFirstGame(t *testing.T) {
+	h := serving(t)
+	early := h.join("watch", ann)
+	early.see("Nobody else is playing")
+	h.enrol(ann, "ann")
+	must(h.config.Store.ChangePlayer("ann", func(p *store.Player) { p.Banned = true }))
+	h.await("the session to end", func() bool { return strings.Contains(early.said.String(), "banned") })
+}
+
 func TestAtTheStorageLimitThePlayerIsToldAndTheRunIsKept(t *testing.T) {
 	t.Parallel()
 	h := newHost(t, store.Quota{Player: 100})
