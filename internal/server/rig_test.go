@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -26,7 +27,11 @@ import (
 	"sstui/internal/term/termtest"
 )
 
-const patience = 30 * time.Second
+const (
+	patience = 30 * time.Second
+	// heldKeyGap keeps two Enters from passing for one that is held.
+	heldKeyGap = 150 * time.Millisecond
+)
 
 var (
 	ann, bob = sshtest.Key("ann"), sshtest.Key("bob")
@@ -193,7 +198,7 @@ func (c *client) choose(labels ...string) {
 			c.send("\x1b[B")
 			c.host.await("the focus to move", func() bool { return !slices.EqualFunc(focus(), before, sameStart) })
 		}
-		time.Sleep(150 * time.Millisecond) // or two Enters would pass for one that is held
+		time.Sleep(heldKeyGap)
 		c.send("\r")
 	}
 }
@@ -212,6 +217,22 @@ func (c *client) end() (said string, status int) {
 func (c *client) fly() *client {
 	c.host.t.Helper()
 	c.choose("Play")
-	c.see(`STAGE 1/5 +3:5\d`)
+	c.seeFlight()
 	return c
+}
+
+var movedClock = regexp.MustCompile(`STAGE 1/5 +3:5\d`)
+
+// seeFlight waits for the stage's clock to have moved. A run pauses itself when a loaded machine holds it up, so this
+// resumes it as a player would.
+func (c *client) seeFlight() {
+	c.host.t.Helper()
+	c.host.await("the stage's clock to move", func() bool {
+		shown := c.screen.Text()
+		if strings.Contains(shown, "► Resume") {
+			time.Sleep(heldKeyGap)
+			c.send("\r")
+		}
+		return movedClock.MatchString(shown)
+	})
 }

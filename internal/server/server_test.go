@@ -21,7 +21,7 @@ func TestADroppedLinkSuspendsTheRun(t *testing.T) {
 	}
 	again := h.join("", ann)
 	again.choose("Continue", "Resume")
-	again.see(`STAGE 1/5 +3:5\d`)
+	again.seeFlight()
 }
 
 func TestJoiningAgainTakesTheRunFromALinkThatSeemsAlive(t *testing.T) {
