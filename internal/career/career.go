@@ -48,6 +48,7 @@ type Career struct {
 	stale     bool              // profile and suspended are to be read again
 	tasks     int               // encodings and removals under way
 	trouble   error             // why the last attempt to write failed
+	unkept    bool              // a run was refused or lost, and none has been flown since
 	notices   []string
 	news      bool
 }
@@ -118,6 +119,13 @@ func (c *Career) Trouble() error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.trouble
+}
+
+// Unkept reports whether the last run was refused for want of room, or could no longer be saved.
+func (c *Career) Unkept() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.unkept
 }
 
 // News reports whether anything has changed in the background since it was last asked.

@@ -48,6 +48,7 @@ func (c *Career) Begin(run *game.Run, practice bool) *Run {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if refusal := c.refusal(); refusal != "" {
+		c.unkept = true
 		c.tell(refusal)
 		return nil
 	}
@@ -61,7 +62,7 @@ func (c *Career) Begin(run *game.Run, practice bool) *Run {
 func (r *Run) hold(run *game.Run) {
 	r.game, r.recorder, r.held = run, replay.NewRecorder(run), true
 	r.career.drop(r)
-	r.career.runs = append(r.career.runs, r)
+	r.career.runs, r.career.unkept = append(r.career.runs, r), false
 }
 
 // drop forgets a run. c.mu is held.
@@ -168,7 +169,7 @@ func guarded(do func() error) (err error) {
 // lose gives up a run that can never be written, and any pay for it. The career's lock is held.
 func (r *Run) lose(notice string) {
 	c := r.career
-	r.lost, r.payout, c.stale = true, nil, c.Lasts()
+	r.lost, r.payout, c.stale, c.unkept = true, nil, c.Lasts(), true
 	c.changes = slices.DeleteFunc(c.changes, func(made change) bool { return made.ends == r })
 	c.drop(r)
 	c.tell(notice)

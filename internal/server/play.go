@@ -57,7 +57,9 @@ func (s *session) play(ctx context.Context, request Request) (err error) {
 	}
 	if err := s.visit.Enrol(); err != nil {
 		s.Log.Error("cannot enrol", "error", err)
-		tell("You play as a guest, and nothing is kept: " + career.Cause(err) + ".")
+		if s.visit.Guest() { // one who was known on entering is kept all the same
+			tell("You play as a guest, and nothing is kept: " + career.Cause(err) + ".")
+		}
 	} else if s.visit.Guest() {
 		tell("You are a guest, so nothing is kept. An SSH key would keep your progress.")
 	}
@@ -68,12 +70,13 @@ func (s *session) play(ctx context.Context, request Request) (err error) {
 	keeping := career.Options{Player: s.visit.Player().ID, Now: time.Now, Memory: careerMemory, MostSuspended: mostSuspended, TakesOver: true}
 	if !s.visit.Guest() {
 		keeping.Store = s.server.Store
-		saver := settings.NewSaver(s.saveSettings, func(err error) { tell("Settings are not saved: " + career.Cause(err)) })
-		defer func() { err = cmp.Or(unsaved("your settings were", saver.Close()), err) }()
-		options.Save = saver.Save
 	}
 	options.Sound, options.Career = sound, career.Open(keeping)
-	defer func() { err = cmp.Or(unsaved("your latest play was", options.Career.Close()), err) }()
+	if options.Career.Lasts() {
+		saver := settings.NewSaver(s.saveSettings, func(err error) { tell("Settings are not saved: " + career.Cause(err)) })
+		defer func() { err = parting(err, options.Career, saver) }()
+		options.Save = saver.Save
+	}
 
 	game := app.New(options)
 	if request.Start != nil {
@@ -81,17 +84,23 @@ func (s *session) play(ctx context.Context, request Request) (err error) {
 	}
 	err = s.show(ctx, game, notices)
 	game.Suspend()
-	if err != nil && !s.visit.Guest() {
-		return fmt.Errorf("%w. Your progress is saved", err)
-	}
 	return err
 }
 
-func unsaved(what string, err error) error {
-	if err == nil {
+// parting saves all that waits. It returns the worst of what could not be saved or else, unless the player quit, why
+// the session ended and what became of their progress.
+func parting(why error, kept *career.Career, saver *settings.Saver) error {
+	switch playErr, settingsErr := kept.Close(), saver.Close(); {
+	case playErr != nil:
+		return errors.New("your latest play was not saved: " + career.Cause(playErr))
+	case settingsErr != nil:
+		return errors.New("your settings were not saved: " + career.Cause(settingsErr))
+	case why == nil:
 		return nil
+	case kept.Unkept():
+		return fmt.Errorf("%w. Your last run was not kept", why)
 	}
-	return fmt.Errorf("%s not saved: %s", what, career.Cause(err))
+	return fmt.Errorf("%w. Your progress is saved", why)
 }
 
 // watch takes no seat, so the player's own game goes on.
