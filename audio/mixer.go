@@ -40,7 +40,7 @@ func (m *mixer) apply(message wire.Message) {
 	case wire.HushAll:
 		m.engine.HushAll()
 	case wire.CutEngine:
-		m.engine.StopAll()
+		m.engine.CutThrust()
 	case wire.SkipTrack:
 		m.deck.Skip()
 	case wire.SetMix:

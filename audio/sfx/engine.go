@@ -190,8 +190,8 @@ func (e *Engine) HushAll() {
 	}
 }
 
-// StopAll cuts the thrust voices and the rumble dead. One-shots ring out.
-func (e *Engine) StopAll() { e.thruster.stop() }
+// CutThrust cuts the thrust voices and the rumble dead. One-shots ring out.
+func (e *Engine) CutThrust() { e.thruster.stop() }
 
 // Sounding reports whether any source is playing.
 func (e *Engine) Sounding() bool {

@@ -167,10 +167,10 @@ func TestAFullPoolReplacesTheShotNearestItsEnd(t *testing.T) {
 	}
 }
 
-func TestOneShotsOutliveStopAllButNotHushAll(t *testing.T) {
+func TestOneShotsOutliveCutThrustButNotHushAll(t *testing.T) {
 	e := soloEngine(flatBank(), MissionComplete)
 	e.Play(MissionComplete, 1)
-	e.StopAll()
+	e.CutThrust()
 	e.HushThrust()
 	near(t, "the level", levelAt(render(e, 0.2), 0.1), -16, 0.01)
 	e.HushAll()
@@ -206,7 +206,7 @@ func TestAnyCallsGiveBoundedSoundThatEnds(t *testing.T) {
 			case 0:
 				e.Play(rapid.SampledFrom(Cues()[:Thrust]).Draw(t, "cue"), rapid.Float64().Draw(t, "strength"))
 			case 1:
-				e.StopAll()
+				e.CutThrust()
 			case 2:
 				e.Trigger(Trigger{Cue: rapid.SampledFrom(Cues()[Music+1:firstSonar]).Draw(t, "cue"), Pan: rapid.Float64Range(-1, 1).Draw(t, "pan"), Semitones: rapid.Float64Range(-12, 12).Draw(t, "pitch")})
 			default:
@@ -243,7 +243,7 @@ func TestEngineNeverAllocates(t *testing.T) {
 			busiestTick(e, tick, block)
 		}
 		e.HushAll()
-		e.StopAll()
+		e.CutThrust()
 	})
 	near(t, "allocations", allocations, 0, 0)
 	if !slices.ContainsFunc(block, func(f dsp.Frame) bool { return f[0] != 0 }) {

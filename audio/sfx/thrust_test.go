@@ -149,11 +149,11 @@ func TestVoicesAndRumbleShareAThrustBusThatStartsAtTheFirstThrust(t *testing.T) 
 	}
 }
 
-func TestStopAllCutsThrustAndClearsTheHold(t *testing.T) {
+func TestCutThrustSilencesItAndClearsTheHold(t *testing.T) {
 	for _, e := range []*Engine{bareVoices(), bareRumble()} {
 		first := fly(e, 0.5, true, 0)
 		fly(e, 0.5, true, 20)
-		e.StopAll()
+		e.CutThrust()
 		silent(t, "the stopped engine", render(e, 0.1))
 		near(t, "the next hold", levelAt(fly(e, 0.5, true, 20), 0.2), levelAt(first, 0.2), 0)
 	}

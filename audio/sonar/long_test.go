@@ -12,8 +12,8 @@ import (
 	"sstui/game/tick"
 )
 
-// The sonar was tuned on seeds below 1,000.
-const firstSeed = 5001
+// Neither the sonar nor the test player was tuned on these seeds.
+const firstSeed = 6001
 
 var seeds = flag.Int("seeds", 15, "how many runs to play each way")
 

@@ -52,7 +52,7 @@ func (c *Career) RemoveReplays(chosen Replays) {
 		r.piece, r.cut, r.record.ReplayBytes = nil, true, 0
 		ids = append(ids, r.record.ID)
 	}
-	c.remove("Removed.", func() error { return c.options.Store.RemoveReplays(c.options.Player, ids) })
+	c.remove(func() error { return c.options.Store.RemoveReplays(c.options.Player, ids) })
 }
 
 // RemoveRun removes a run and its replay in the background, and then tells the player. What it earned stays.
@@ -67,12 +67,13 @@ func (c *Career) RemoveRun(e Entry) {
 		c.drop(r)
 		e.ID = r.record.ID
 	}
-	c.remove("Removed.", func() error { return c.options.Store.RemoveRun(c.options.Player, e.ID) })
+	c.remove(func() error { return c.options.Store.RemoveRun(c.options.Player, e.ID) })
 }
 
 // remove has a goroutine of its own: a removal may be long, and is most wanted when the writer is stuck on a full
 // disk. c.mu is held.
-func (c *Career) remove(done string, remove func() error) {
+func (c *Career) remove(remove func() error) {
+	done := "Removed."
 	if !c.Lasts() {
 		c.tell(done)
 		return

@@ -1,9 +1,13 @@
 package career
 
 import (
+	"errors"
 	"fmt"
+	"path/filepath"
 
 	"github.com/dustin/go-humanize"
+
+	"sstui/internal/store"
 )
 
 // Space returns "1.2 MB".
@@ -58,4 +62,12 @@ func (e *Entry) ReplayWords() string {
 		return Space(e.ReplayBytes) + ", cut short"
 	}
 	return Space(e.ReplayBytes)
+}
+
+// Cause returns an error's words for the screen, without the folder of a file: a server's are not its players' concern.
+func Cause(err error) string {
+	if e, ok := errors.AsType[*store.FileError](err); ok {
+		return filepath.Base(e.Path) + ": " + e.Cause.Error()
+	}
+	return err.Error()
 }

@@ -3,7 +3,6 @@ package career
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -88,14 +87,6 @@ func (w *writer) catchUp() (retry <-chan time.Time) {
 		return time.After(RetryWait)
 	}
 	return nil
-}
-
-// Cause returns an error's words for the screen, without the folder of a file: a server's are not its players' concern.
-func Cause(err error) string {
-	if e, ok := errors.AsType[*store.FileError](err); ok {
-		return filepath.Base(e.Path) + ": " + e.Cause.Error()
-	}
-	return err.Error()
 }
 
 func diskFailed(err error) bool {

@@ -30,23 +30,6 @@ func scanPlayer(rows *sql.Rows, p *Player) error {
 	return rows.Scan(&p.ID, &p.Key, &p.Callsign, &p.Banned, &p.Watchable)
 }
 
-// collect returns what scan makes of each row of a query.
-func collect[T any](tx *sql.Tx, scan func(*sql.Rows, *T) error, query string, args ...any) (all []T, err error) {
-	rows, err := tx.Query(query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var one T
-		if err := scan(rows, &one); err != nil {
-			return nil, err
-		}
-		all = append(all, one)
-	}
-	return all, rows.Err()
-}
-
 // findPlayer takes a key or a callsign. No callsign has the colon that every key has.
 func findPlayer(tx *sql.Tx, name string) (Player, error) {
 	found, err := collect(tx, scanPlayer, selectPlayers+`AND (key = ?1 OR callsign = ?1)`, name)

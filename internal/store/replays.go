@@ -72,11 +72,6 @@ func (s *Store) Recording(player PlayerID, id RunID) (r Recording, err error) {
 	return r, err
 }
 
-// column returns what a query of one column finds.
-func column[T any](tx *sql.Tx, query string, args ...any) ([]T, error) {
-	return collect(tx, func(rows *sql.Rows, one *T) error { return rows.Scan(one) }, query, args...)
-}
-
 // Replays is some runs that have replays, and the space that those take.
 type Replays struct {
 	Runs  []RunID

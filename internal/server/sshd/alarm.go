@@ -25,7 +25,7 @@ func (a *alarm) hold() (release func()) {
 }
 
 func (a *alarm) restart()                   { a.change(func() {}) }
-func (a *alarm) shorten(wait time.Duration) { a.change(func() { a.wait = wait }) }
+func (a *alarm) setWait(wait time.Duration) { a.change(func() { a.wait = wait }) }
 func (a *alarm) stop()                      { a.change(func() { a.stopped = true }) }
 
 func (a *alarm) change(edit func()) {

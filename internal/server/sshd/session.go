@@ -89,7 +89,7 @@ func (s *server) serveSession(ctx context.Context, conn *ssh.ServerConn, offer s
 	})
 	select {
 	case <-started:
-		session.idle.shorten(s.Limits.Idle)
+		session.idle.setWait(s.Limits.Idle)
 		go session.pump(gone, session.idle.restart)
 		status := s.handle(ctx, session)
 		end(nil)

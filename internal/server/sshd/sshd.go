@@ -119,7 +119,7 @@ func (s *server) serveConnection(ctx context.Context, raw net.Conn) {
 	// This runs whenever the connection has no session: so through the handshake too.
 	vacancy := newAlarm(s.Limits.Handshake, func() { raw.Close() })
 	defer vacancy.stop()
-	defer context.AfterFunc(ctx, func() { vacancy.shorten(0) })()
+	defer context.AfterFunc(ctx, func() { vacancy.setWait(0) })()
 
 	conn, channels, requests, err := ssh.NewServerConn(limitInput(raw), &s.ssh)
 	if err != nil {
