@@ -14,7 +14,7 @@ import (
 
 func examineTerminal(cmd *cobra.Command, chosen *localSettings) []finding {
 	env := term.EnvOf(os.Environ()...)
-	detected := render.Options{Depth: env.ColorDepth(), ASCII: !env.Unicode()}
+	detected := env.Display()
 	display := chosen.Settings.Display.On(detected)
 	found := []finding{{what: "TERM", found: cmp.Or(env("TERM"), "not set")}, examineColour(env, detected.Depth, display.Depth)}
 

@@ -10,7 +10,6 @@ import (
 	"sstui/internal/app"
 	"sstui/internal/settings"
 	"sstui/internal/term"
-	"sstui/render"
 )
 
 func playCommand() *cobra.Command {
@@ -57,7 +56,7 @@ func live(cmd *cobra.Command, flags *settings.Flags, begin func(*app.App) error)
 	chosen.start(player)
 	defer chosen.close()
 	options := app.Options{Preferences: chosen.Preferences}
-	options.Terminal = render.Options{Depth: env.ColorDepth(), ASCII: !env.Unicode()}
+	options.Terminal = env.Display()
 	options.Sound, options.NewSeed, options.Daily = player, app.RandomSeed, app.Today
 	saves := openSaves(cmd)
 	defer saves.closeInto(&err)

@@ -15,6 +15,9 @@ import (
 // Longest is how long a run may go on when no number of ticks is asked for.
 const Longest tick.Count = 60 * 60 * tick.Rate
 
+// Ending is how long the world stays on show once a run is over.
+const Ending = 2 * tick.Rate
+
 // Flight is a run and who flies it. With no pilot, the ship drifts and cards wait.
 type Flight struct {
 	Run   *game.Run

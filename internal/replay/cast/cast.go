@@ -11,13 +11,11 @@ import (
 	"sstui/game"
 	"sstui/game/tick"
 	"sstui/internal/replay"
+	"sstui/internal/sim"
 	"sstui/internal/term"
 	"sstui/render"
 	"sstui/render/grid"
 )
-
-// endingTicks is how long the picture goes on once the run is over.
-const endingTicks = 2 * tick.Rate
 
 const hideCursor, restoreTerminal = "\x1b[?25l", "\x1b[0m\x1b[?25h\r\n"
 
@@ -67,7 +65,7 @@ func Write(out io.Writer, recorded *replay.Replay, o Options) error {
 		last := player.Tick() >= min(o.To, recorded.End())
 		if player.Done() && player.Run.Outcome != game.Playing {
 			ending++
-			last = ending > endingTicks
+			last = ending > sim.Ending
 		}
 		if newFrame := int(at)*o.FPS%tick.Rate < o.FPS; newFrame || last {
 			if err := film.shoot(at); err != nil {
