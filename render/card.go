@@ -135,11 +135,12 @@ func (r *Renderer) cardKey(place cardPlace, key string) grid.Cursor {
 	if key != "" {
 		key += " "
 	}
+	// The marker is outside the chip, where a block cursor would hide it.
 	switch {
 	case place.focused && place.banished:
-		line.In(art.Danger.Chip()).Text(" ► ").Text(key).Text("banish ")
+		line.In(art.Danger.Bold()).Text(" ►").In(art.Danger.Chip()).Glyph(' ').Text(key).Text("banish ")
 	case place.focused:
-		line.In(art.Bright.Chip()).Text(" ► ").Text(key).Text("take ")
+		line.In(art.Bright.Bold()).Text(" ►").In(art.Bright.Chip()).Glyph(' ').Text(key).Text("take ")
 	case key != "":
 		line.Glyph(' ').Text(key)
 	}

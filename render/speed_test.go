@@ -2,6 +2,7 @@ package render_test
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -17,19 +18,35 @@ func BenchmarkSwarmFrame(b *testing.B) {
 	const frames = 90
 	for _, z := range append(everySize, size{400, 120}) {
 		b.Run(fmt.Sprintf("%dx%d", z.w, z.h), func(b *testing.B) {
-			var times []time.Duration
-			for b.Loop() {
+			// fight hands measure the drawing of each frame.
+			fight := func(measure func(draw func())) {
 				s, g := swarm(b, render.Options{Depth: grid.Colors256}), grid.New(z.w, z.h)
-				s.renderer.Play(g, s.Run, s.status) // the first frame sizes the buffers
+				draw := func() { s.renderer.Play(g, s.Run, s.status) }
+				draw() // the first frame sizes the buffers
 				for range frames {
 					s.step(1).until(b, func() bool { return !s.Frozen() })
-					began := time.Now()
-					s.renderer.Play(g, s.Run, s.status)
-					times = append(times, time.Since(began))
+					measure(draw)
 				}
 			}
+			var times []time.Duration
+			for b.Loop() {
+				fight(func(draw func()) {
+					began := time.Now()
+					draw()
+					times = append(times, time.Since(began))
+				})
+			}
+			var allocations uint64
+			var before, after runtime.MemStats
+			fight(func(draw func()) {
+				runtime.ReadMemStats(&before)
+				draw()
+				runtime.ReadMemStats(&after)
+				allocations += after.Mallocs - before.Mallocs
+			})
 			slices.Sort(times)
 			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(float64(allocations)/frames, "allocs/frame")
 			b.ReportMetric(float64(times[len(times)/2].Microseconds()), "µs/frame")
 			b.ReportMetric(float64(times[len(times)*9/10].Microseconds()), "µs-p90")
 		})
