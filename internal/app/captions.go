@@ -5,6 +5,7 @@ import (
 
 	"sstui/audio/caption"
 	"sstui/audio/follow"
+	"sstui/audio/sfx"
 	"sstui/game"
 	"sstui/internal/settings"
 	"sstui/render"
@@ -28,6 +29,13 @@ func (a *App) wants(choice settings.Captions) bool {
 	return choice == settings.CaptionsOn || choice == settings.CaptionsAuto && !a.options.Sound.Audible()
 }
 
+// wantsBell leaves in peace, on auto, a player who has asked for quiet.
+func (a *App) wantsBell() bool {
+	s := &a.options.Settings.Sound
+	quiet := s.Mute || s.Mix.Volumes[sfx.MasterVolume] == 0
+	return a.wants(s.Bell) && (s.Bell == settings.CaptionsOn || !quiet)
+}
+
 // caption follows a step of a run, at a speed where 1 is real time.
 func (a *App) caption(run *game.Run, speed float64) {
 	c, s := &a.captioner, &a.options.Settings.Sound
@@ -39,7 +47,7 @@ func (a *App) caption(run *game.Run, speed float64) {
 		c.board.Follow(run, speed)
 	}
 	beeping := follow.Beeps(run)
-	if beeping && !c.beeping && a.now >= c.bellRests && a.wants(s.Bell) {
+	if beeping && !c.beeping && a.now >= c.bellRests && a.wantsBell() {
 		c.ringing, c.bellRests = true, a.now+bellGap
 	}
 	c.beeping = beeping

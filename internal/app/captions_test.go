@@ -18,17 +18,20 @@ func (s *speakers) Audible() bool { return s.on }
 func TestCaptionsAndTheBellStandInForSound(t *testing.T) {
 	for _, c := range []struct {
 		choice           settings.Captions
-		audible          bool
+		audible, muted   bool
 		heat, dash, bell bool
 	}{
 		{choice: settings.CaptionsAuto, heat: true, bell: true},
 		{choice: settings.CaptionsAuto, audible: true},
 		{choice: settings.CaptionsOn, audible: true, heat: true, dash: true, bell: true},
+		{choice: settings.CaptionsAuto, muted: true, heat: true},
+		{choice: settings.CaptionsOn, muted: true, heat: true, dash: true, bell: true},
 		{choice: settings.CaptionsOff},
 	} {
 		r := flying(t, empty+"heat = 99\nweapons = []\nplace = [{kind='enemy', id='charger', x=200}]\n")
 		r.options.Sound = &speakers{on: c.audible}
 		r.options.Settings.Sound.Captions, r.options.Settings.Sound.Bell = c.choice, c.choice
+		r.options.Settings.Sound.Mute = c.muted
 		var heat, dash, bell bool
 		for range 20 {
 			r.wait(100 * ms)

@@ -92,7 +92,7 @@ func soundOptions() []*Option {
 		field: toggle(func(s *Settings) *bool { return &s.Sound.Mix.Mono }),
 	}, {
 		Key: "bell", Label: "Terminal bell", Needs: Hearing,
-		Note:  "Rings the terminal's bell, which many can show as a flash, for the heat warning. Auto does so while there is no sound.",
+		Note:  "Rings the terminal's bell, which many can show as a flash, for the heat warning. Auto does so when sound is on but cannot be heard.",
 		field: choice(captionChoices, func(s *Settings) *Captions { return &s.Sound.Bell }),
 	}}, volumeOptions(false), []*Option{{
 		Key: "sounds_folder", Flag: "sounds", Label: "Sounds folder",
