@@ -32,6 +32,7 @@ const (
 type field struct {
 	kind    kind
 	takes   string
+	span    string           // of a numberKind, as the menus show its values
 	choices []string         // of a choiceKind
 	control controls.Control // of a keysKind
 	text    func(*Settings) string
@@ -112,6 +113,13 @@ func (c scale) literal(n int) string {
 	return strconv.FormatFloat(float64(n)/float64(c.per), 'f', -1, 64)
 }
 
+func (c scale) text(n int) string {
+	if c.unit == "%" {
+		return strconv.Itoa(n) + c.unit
+	}
+	return c.literal(n) + c.unit
+}
+
 func (c scale) number(at func(*Settings) *int) field {
 	low, high := c.stops[0], c.stops[len(c.stops)-1]
 	takes := fmt.Sprintf("a number from %s to %s", c.literal(low), c.literal(high))
@@ -120,13 +128,8 @@ func (c scale) number(at func(*Settings) *int) field {
 		fault += fmt.Sprintf(`, or from "%d%%" to "%d%%"`, low, high)
 	}
 	return field{
-		kind: numberKind, takes: takes,
-		text: func(s *Settings) string {
-			if c.unit == "%" {
-				return strconv.Itoa(*at(s)) + c.unit
-			}
-			return c.literal(*at(s)) + c.unit
-		},
+		kind: numberKind, takes: takes, span: c.text(low) + " to " + c.text(high),
+		text:    func(s *Settings) string { return c.text(*at(s)) },
 		literal: func(s *Settings) string { return c.literal(*at(s)) },
 		parse: into(at, func(text string) (int, error) {
 			digits, hasUnit := strings.CutSuffix(strings.ToLower(strings.TrimSpace(text)), strings.TrimSpace(c.unit))

@@ -73,10 +73,13 @@ func (o *Option) Set(s *Settings, text string) error { return o.parse(s, text) }
 // Step moves the option to its next value, or its previous one. A choice goes round, and a number stops at its ends.
 func (o *Option) Step(s *Settings, by int) { o.step(s, by) }
 
-// Takes says what values the option can have.
+// Takes says what values the option can have, as the menus show them.
 func (o *Option) Takes() string {
-	if o.kind == toggleKind {
+	switch o.kind {
+	case toggleKind:
 		return "on or off"
+	case numberKind:
+		return o.span
 	}
 	return o.takes
 }
