@@ -118,8 +118,9 @@ func BenchmarkAutoFit(b *testing.B) {
 func TestAimsAreWithinReach(t *testing.T) {
 	for credits, want := range map[int]progress.Aim{
 		0:    {What: "Buy your first mod", Need: 60},
-		250:  {What: "Buy the Digbot", Have: 200, Need: 200},
-		1100: {What: "Buy a cell for the mod grid", Have: 1000, Need: 1000},
+		143:  {What: "Buy the Stinger, armed with Lightning", Have: 143, Need: 200},
+		250:  {What: "Buy the Stinger, armed with Lightning", Have: 200, Need: 200},
+		1100: {What: "Buy the Batwing, armed with Burst", Have: 800, Need: 800},
 	} {
 		var p progress.Profile
 		progress.Settle(&p, lost(1, 400, 1, 0))
