@@ -40,7 +40,7 @@ func (r *Renderer) listOn(g *grid.Grid, menu Menu, sheet grid.Rect, leastWidth i
 	const leastPaneWidth = 34
 	r.heading(strings.ToUpper(menu.Title), sheet.X, sheet.Y, sheet.W)
 	keyHint(r.c.Write(art.Text.Plain()).Glyph(' '), "Esc", "back").Before(sheet.X+sheet.W, sheet.Y)
-	body := grid.Rect{X: sheet.X, Y: sheet.Y + listHeadRows, W: sheet.W, H: sheet.H - listHeadRows - listFootRows}
+	body := grid.Rect{X: sheet.X, Y: sheet.Y + listHeadRows, W: sheet.W, H: sheet.H - listHeadRows - listFootRows - r.footOverflow(menu)}
 	if paint != nil {
 		body.W = min(menu.width(leastWidth), sheet.W-leastPaneWidth)
 	}

@@ -101,17 +101,24 @@ func (m *Menu) width(least int) int {
 // footnotes paints the focused item's note on a row, and the notice on the next. A long note takes that row too, or
 // ends above the notice if there is one.
 func (r *Renderer) footnotes(menu Menu, y int) {
-	if menu.Focus >= 0 && menu.Focus < len(menu.Items) {
-		lines, top := canvas.Wrap(menu.Items[menu.Focus].Note, MinWidth-2), y
-		if menu.Notice != "" {
-			top -= len(lines) + len(r.noticeLines(menu.Notice, nil)) - 2
-		}
-		for i, line := range lines {
-			r.c.Clear(grid.Rect{X: (r.c.W-canvas.Width(line))/2 - 1, Y: top + i, W: canvas.Width(line) + 3, H: 1}, art.Night)
-			r.c.Write(art.Text.Plain()).Text(line).Around(r.c.W/2, top+i)
-		}
+	top := y - r.footOverflow(menu)
+	for i, line := range menu.noteLines() {
+		r.c.Clear(grid.Rect{X: (r.c.W-canvas.Width(line))/2 - 1, Y: top + i, W: canvas.Width(line) + 3, H: 1}, art.Night)
+		r.c.Write(art.Text.Plain()).Text(line).Around(r.c.W/2, top+i)
 	}
 	r.notice(menu.Notice, y+1)
+}
+
+func (m *Menu) noteLines() []string {
+	if m.Focus < 0 || m.Focus >= len(m.Items) {
+		return nil
+	}
+	return canvas.Wrap(m.Items[m.Focus].Note, MinWidth-2)
+}
+
+// footOverflow is how many rows the footnotes take above their own two.
+func (r *Renderer) footOverflow(menu Menu) int {
+	return max(0, len(menu.noteLines())+len(r.noticeLines(menu.Notice, nil))-2)
 }
 
 // heading paints the name of a section, ruled off to a width.
@@ -127,4 +134,11 @@ func (r *Renderer) paragraph(text string, ink canvas.Ink, x, y, width int) int {
 		y++
 	}
 	return y
+}
+
+// keyedHeading is a heading with a key to its section at the right.
+func (r *Renderer) keyedHeading(text, key string, area grid.Rect) {
+	if r.heading(text, area.X, area.Y, area.W); key != "" {
+		r.c.Write(art.Muted.Plain()).Glyph(' ').Text(key).Before(area.X+area.W, area.Y)
+	}
 }

@@ -18,8 +18,9 @@ const barTicks = 18
 // Earnings is what a run brought, and what is next within reach.
 type Earnings struct {
 	progress.Payout
-	Aims []progress.Aim
-	Age  tick.Count // since the screen opened
+	Aims    []progress.Aim
+	Revives []tick.Count // their world times
+	Age     tick.Count   // since the screen opened
 }
 
 // Payout draws how a run ended and what it earned, with its charts if there is room, above a menu laid out in a row.
@@ -29,7 +30,7 @@ func (r *Renderer) Payout(g *grid.Grid, run *game.Run, e *Earnings, menu Menu) D
 		sheet := r.sheet(100, 36)
 		gap := min(1, (sheet.H-MinHeight)/6)
 		y := r.verdict(run, sheet.Y, gap) + gap
-		r.heading("CREDITS", sheet.X, y, sheet.W)
+		r.keyedHeading("CREDITS", e.key(), grid.Rect{X: sheet.X, Y: y, W: sheet.W})
 		y = r.pay(e, grid.Rect{X: sheet.X, Y: y + 1, W: sheet.W}) + gap
 
 		foot := sheet.Y + sheet.H - resultsFootRows
@@ -47,15 +48,24 @@ func (r *Renderer) Payout(g *grid.Grid, run *game.Run, e *Earnings, menu Menu) D
 			y = r.gaugeRows(gauges, sheet.X, y+1, sheet.W) + gap
 		}
 		if foot-y >= leastChartRows {
-			r.charts(run, grid.Rect{X: sheet.X, Y: y, W: sheet.W, H: foot - y})
+			r.charts(run, e.Revives, grid.Rect{X: sheet.X, Y: y, W: sheet.W, H: foot - y})
 		}
 		r.row(g, menu, foot+1)
 	})
 }
 
+// key explains the bars.
+func (e *Earnings) key() string {
+	const events = "An event is a ring that you stay in until it pays"
+	if slices.ContainsFunc(e.Bars[:], func(bar progress.Bar) bool { return bar.Best > 0 }) {
+		return events + "   ┼ your best"
+	}
+	return events
+}
+
 // pay paints the parts of a run's pay, which fill in turn, beside their sum. It returns the row after them.
 func (r *Renderer) pay(e *Earnings, area grid.Rect) int {
-	const labelWidth, valueWidth, bestWidth, creditsWidth, sumWidth = 7, 8, 5, 8, 35
+	const labelWidth, valueWidth, bestWidth, creditsWidth, sumWidth = 8, 8, 5, 8, 35
 	c, counted, right := r.c, 0, area.X+area.W-sumWidth
 	barWidth := right - area.X - labelWidth - valueWidth - bestWidth - creditsWidth
 	count := func(part, credits int) (share float64) {
@@ -67,12 +77,16 @@ func (r *Renderer) pay(e *Earnings, area grid.Rect) int {
 	}
 	for i, bar := range e.Bars {
 		x, y, share := area.X+labelWidth, area.Y+i, count(i, bar.Credits)
-		c.Write(art.Text.Plain()).Text(bar.Measure.Name()).At(area.X, y)
+		label, unit := bar.Measure.Name(), ""
+		if survived, ok := e.Result.Survived(); ok && bar.Measure == progress.Stage {
+			label, unit, bar = "Stage 1", "%", progress.Bar{Value: int(100 * survived), Full: 100}
+		}
+		c.Write(art.Text.Plain()).Text(label).At(area.X, y)
 		c.Meter(x, y, barWidth, share*float64(bar.Value)/float64(bar.Full), art.Icy[4], art.Icy[3], art.Icy[2])
 		if bar.Best > 0 {
 			c.Put(x+min(barWidth*bar.Best/bar.Full, barWidth-1), y, '┼', art.Bright.Bold())
 		}
-		c.Write(art.Bright.Plain()).Text(progress.Number(int(share*float64(bar.Value)))).Before(x+barWidth+valueWidth, y)
+		c.Write(art.Bright.Plain()).Text(progress.Number(int(share*float64(bar.Value)))).Text(unit).Before(x+barWidth+valueWidth, y)
 		if bar.NewBest() && share == 1 {
 			c.Write(art.Good.Bold()).Text(" best").At(x+barWidth+valueWidth, y)
 		}

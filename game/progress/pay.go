@@ -39,14 +39,20 @@ func (b Bar) String() string {
 	return text
 }
 
+// Survived returns the share of the first stage that a run lasted, if it ended there. It is paid by that (own), or
+// ending runs at once would pay best of all.
+func (r *Result) Survived() (share float64, ok bool) {
+	return r.Time.Share(game.StageTicks), r.Stage <= 1
+}
+
 // stagePay is what reaching a stage pays. Each bonus adds up to as much again.
 func stagePay(r Result) float64 {
 	pay := firstStagePay * float64(int(1)<<min(max(r.Stage-1, 0), lastDoubling-1))
 	if r.Stage > lastDoubling {
 		pay = pay * float64(r.Stage) / lastDoubling
 	}
-	if r.Stage <= 1 { // by the time survived (own), or ending runs at once would pay best of all
-		pay *= r.Time.Share(game.StageTicks)
+	if share, ok := r.Survived(); ok {
+		pay *= share
 	}
 	if r.Mode == Challenge {
 		pay *= challengeTimes

@@ -17,9 +17,6 @@ import (
 	"sstui/render/grid"
 )
 
-// noticeTime is how long a notice stays up.
-const noticeTime = 8 * time.Second
-
 // Options is all that an App takes from its host.
 type Options struct {
 	Preferences
@@ -62,6 +59,7 @@ type App struct {
 
 	notice    string
 	noticeEnd time.Duration
+	reply     *reply // nil unless the notice answers a key
 }
 
 // New returns an App at its title screen.
@@ -132,11 +130,6 @@ func (a *App) Interrupt() {
 	a.save()
 }
 
-// Notify shows a line for a while.
-func (a *App) Notify(notice string, now time.Duration) {
-	a.notice, a.noticeEnd, a.changed = notice, now+noticeTime, true
-}
-
 // Advance does all that has fallen due: ticks, a key kept back, a notice's end.
 // It reports whether the screen wants drawing. While ticks run that is only
 // after one, so that no frame goes out just before fresher news.
@@ -144,7 +137,7 @@ func (a *App) Advance(now time.Duration) (draw bool) {
 	a.now = now
 	a.keyboard.Settle(now, a.act)
 	if a.notice != "" && now >= a.noticeEnd {
-		a.notice, a.changed = "", true
+		a.Notify("", now)
 	}
 	if a.resting {
 		a.pacer.next = now

@@ -45,7 +45,7 @@ func (f *fitter) stalls(h progress.Hangar) (stalls []stall) {
 		return func() {
 			if f.deal(change) {
 				f.pop()
-				f.Notify(news, f.now)
+				f.answer(news)
 			}
 		}
 	}

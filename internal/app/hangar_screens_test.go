@@ -51,6 +51,10 @@ func (r *rig) paidFor(challenge bool, f progress.Figures, found ...content.Artif
 	run.Outcome, run.Time = pick(f.Wins > 0, game.Won, game.Lost), tick.Count(f.Stage)*160*tick.Rate
 	run.Tally.Kills, run.Tally.RingsDone, run.Pilot.Level, run.Tally.Bosses = f.Kills, f.Events, f.Level, make([]game.BossTally, f.Bosses)
 	run.Tally.Damage = []game.SourceTally{{Source: game.Source{Kind: game.FromWeapon}, Damage: 40 * float64(f.Kills)}}
+	if run.Outcome == game.Lost {
+		run.Ship.Hull, run.Stage.Time = 0, game.StageTicks-64*tick.Rate
+		run.Time -= 64 * tick.Rate
+	}
 	result := progress.ResultOf(run)
 	result.Found = found
 	profile := r.options.Career.Profile().Clone()

@@ -8,6 +8,7 @@ import (
 	"sstui/game/codex"
 	"sstui/game/progress"
 	"sstui/internal/career"
+	"sstui/internal/replay"
 	"sstui/render"
 	"sstui/render/grid"
 )
@@ -108,7 +109,7 @@ func (a *App) runPage(e career.Entry) *page {
 		offer("Take over", "Continues it here, from its last save.", "The other game will lose this run.", func() { a.resume(e) })
 	}
 	if e.ReplayBytes > 0 {
-		offer("Watch replay", "", "", func() { a.watch(e) })
+		offer("Watch replay", "", "", func() { a.watch(e, a.Watch) })
 		warning := pick(e.Suspended(), "The rest of this run will have no replay either.", "The replay will be gone for good.")
 		offer("Remove replay", fmt.Sprintf("Frees %s. The run stays in the history.", career.Space(e.ReplayBytes)), warning, func() {
 			c.RemoveReplays(career.ReplayOf(e))
@@ -134,13 +135,13 @@ func (a *App) runPage(e career.Entry) *page {
 	return p
 }
 
-func (a *App) watch(e career.Entry) {
+func (a *App) watch(e career.Entry, play func(*replay.Replay) error) {
 	recorded, err := a.options.Career.Replay(e)
 	if err == nil {
-		err = a.Watch(recorded)
+		err = play(recorded)
 	}
 	if err != nil {
-		a.Notify(fmt.Sprintf("The replay of %s cannot be watched: %s.", e.Name(), career.Cause(err)), a.now)
+		a.answer(fmt.Sprintf("The replay of %s cannot be watched: %s.", e.Name(), career.Cause(err)))
 	}
 }
 

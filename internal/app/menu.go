@@ -47,11 +47,13 @@ func (a *App) quitEntry() entry {
 
 func (a *App) menu() render.Menu {
 	entries, p := a.entries(), a.page()
-	menu := render.Menu{Title: p.title, Focus: p.focus, Notice: a.notice, Items: make([]render.Item, len(entries))}
+	menu := render.Menu{Title: p.title, Focus: p.focus, Notice: a.menuNotice(), Items: make([]render.Item, len(entries))}
 	for i, e := range entries {
 		if menu.Items[i] = e.Item; p.asking && i == p.focus {
 			menu.Items[i].Label += "?"
 			menu.Items[i].Note = e.warning + " Choose it again to confirm; Esc to cancel."
+		} else if a.showsReceipt(i) {
+			menu.Items[i].Note = ""
 		}
 	}
 	return menu
@@ -81,6 +83,7 @@ func (a *App) focusOn(item int) {
 
 func (a *App) confirm(e entry) {
 	p := a.page()
+	a.dropAnswer()
 	switch p.asking = e.warning != "" && !p.asking; {
 	case p.asking:
 	case e.act != nil:

@@ -29,7 +29,7 @@ func (a *App) modStalls(h progress.Hangar) []stall {
 	rearrange := func(change func(progress.Hangar)) func() {
 		return func() {
 			if a.deal(func(h progress.Hangar) error { change(h); return nil }) {
-				a.Notify(gridNews(a.hangar()), a.now)
+				a.answer(gridNews(a.hangar()))
 			}
 		}
 	}

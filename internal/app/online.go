@@ -73,7 +73,7 @@ func (a *App) callsignPage() *page {
 			a.refuseWith(career.Cause(err))
 		} else {
 			a.pop()
-			a.Notify("You are now "+a.options.Visit.Player().Callsign+".", a.now)
+			a.answer("You are now " + a.options.Visit.Player().Callsign + ".")
 		}
 	}
 	p := list("Callsign", func() []entry {

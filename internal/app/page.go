@@ -50,6 +50,7 @@ func (s Screen) NeedsRun() bool {
 type page struct {
 	screen Screen
 	title  string
+	caveat string // stands under the page for as long as it is open
 
 	entries func() []entry
 	// draw replaces the plain list of entries.
@@ -65,6 +66,8 @@ type page struct {
 	// pace is how fast tick is to be called, where 1 is real time and 0 is not at all.
 	pace func() float64
 	tick func()
+	// turnBack has the first look at going back, and reports whether the page had somewhere of its own to go.
+	turnBack func() bool
 	// leave is called once the page is gone.
 	leave func()
 
@@ -159,6 +162,7 @@ func (a *App) arrive() {
 	} else {
 		a.options.Sound.Pause()
 	}
+	a.dropAnswer()
 	a.pointer.forgetItems()
 	a.touch()
 }
@@ -168,6 +172,8 @@ func (a *App) back() {
 	switch p := a.page(); {
 	case p.asking:
 		p.asking = false
+	case p.turnBack != nil && p.turnBack():
+		a.touch()
 	case p.screen == Title:
 		return
 	default:

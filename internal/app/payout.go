@@ -13,7 +13,7 @@ import (
 
 // showPayout makes a results page show what its run earned. Its Details entry turns to what the page showed before.
 func (a *App) showPayout(p *page, payout progress.Payout) {
-	earnings, details := render.Earnings{Payout: payout}, false
+	earnings, details := render.Earnings{Payout: payout, Revives: a.flight.revives}, false
 	entries, draw, words := p.entries, p.draw, p.words
 	p.entries = func() []entry {
 		if a.reader != nil { // whose words hold both sides
@@ -21,6 +21,10 @@ func (a *App) showPayout(p *page, payout progress.Payout) {
 		}
 		turn := entry{Item: render.Item{Label: pick(details, "Credits", "Details")}, act: func() { details = !details }}
 		return slices.Insert(entries(), 1, a.link("Hangar", Hangar), turn)
+	}
+	p.turnBack = func() (turned bool) {
+		turned, details = details, false
+		return turned
 	}
 	p.pace = func() float64 { return pick(a.animating, 1.0, 0) }
 	p.tick = func() { earnings.Age++ }
@@ -55,7 +59,11 @@ func detailWords(tally *game.Tally) []string {
 func payoutWords(payout *progress.Payout, h progress.Hangar) []string {
 	var parts []string
 	for _, bar := range payout.Bars {
-		parts = append(parts, fmt.Sprintf("%s for %s", progress.Number(bar.Credits), bar))
+		what := bar.String()
+		if survived, ok := payout.Result.Survived(); ok && bar.Measure == progress.Stage {
+			what = fmt.Sprintf("%d%% of %s", int(100*survived), what)
+		}
+		parts = append(parts, progress.Number(bar.Credits)+" for "+what)
 	}
 	if len(payout.Challenges) > 0 {
 		parts = append(parts, progress.Number(payout.Bounty())+" for challenges")

@@ -25,6 +25,7 @@ type flight struct {
 	hints     bool
 	banishing bool
 	ending    tick.Count
+	revives   []tick.Count // the world times of those in this sitting: a run does not keep them
 	manual    game.Slots
 	view      render.Drawn // the last frame of flight, which the mouse aims in
 	drawn     bool         // there is such a frame
@@ -110,8 +111,10 @@ func (a *App) steer() game.Command {
 
 func (a *App) step(command game.Command) {
 	f := &a.flight
-	before := f.Run.Rewards
-	f.Run.Step(command)
+	before, wrecked := f.Run.Rewards, f.Run.Ship.Wrecked > 0
+	if f.Run.Step(command); f.Run.Ship.Wrecked > 0 && !wrecked {
+		f.revives = append(f.revives, f.Run.Time)
+	}
 	a.record(command)
 	a.renderer.Observe(f.Run)
 	a.keepLookout(command)

@@ -65,7 +65,7 @@ func (a *App) keep(changes []settings.Change) bool {
 	a.apply()
 	a.audition(before.Sound.Mix, after.Sound.Mix)
 	if notice := strandedNotice(a.layout()); notice != strandedNotice(&before.Controls.Layout) {
-		a.Notify(notice, a.now)
+		a.answer(notice)
 	}
 	o.Flagged = slices.DeleteFunc(slices.Clone(o.Flagged), func(flagged settings.Change) bool {
 		return slices.ContainsFunc(changes, func(c settings.Change) bool { return c.Option == flagged.Option })

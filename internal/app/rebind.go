@@ -32,7 +32,7 @@ func (a *App) keysPage() *page {
 
 // controlPage changes one control's keys.
 func (a *App) controlPage(c controls.Control) *page {
-	return list("Keys: "+c.Name(), func() (entries []entry) {
+	return a.savingList("Keys: "+c.Name(), func() (entries []entry) {
 		keys := a.layout().Keys(c)
 		now := c.About() + " Its keys: " + cmp.Or(a.keyNames(c, " "), "none")
 		add := func(label string, act func()) {
@@ -71,7 +71,7 @@ func (a *App) capturePage(c controls.Control, before, after []input.Key) *page {
 		}
 		bind := func() {
 			a.pop()
-			a.Notify(fmt.Sprintf("%s is now a key of %s.", controls.KeyName(key), c.Name()), a.now)
+			a.answer(fmt.Sprintf("%s is now a key of %s.", controls.KeyName(key), c.Name()))
 			a.bind(c, slices.Concat(others(before), []input.Key{key}, others(after)))
 		}
 		if rivals := a.layout().Rivals(c, key); len(rivals) > 0 {

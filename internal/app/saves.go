@@ -81,7 +81,7 @@ func (a *App) resume(e career.Entry) {
 	a.Suspend()
 	resumed, err := pick(e.InPlay, c.TakeOver, c.Continue)(e)
 	if err != nil {
-		a.Notify(codex.Sentence(err.Error()), a.now)
+		a.answer(codex.Sentence(err.Error()))
 		return
 	}
 	run, controls := resumed.Game, resumed.Controls

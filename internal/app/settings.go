@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"sstui/audio"
 	"sstui/game/codex"
 	"sstui/internal/controls"
 	"sstui/internal/settings"
@@ -86,9 +85,18 @@ func (a *App) sectionPage(section settings.Section) *page {
 	return p
 }
 
+// savingList is a list that changes settings, and says so if they cannot be saved.
+func (a *App) savingList(title string, entries func() []entry) *page {
+	p := list(title, entries)
+	if len(a.options.Mistakes) > 0 {
+		p.caveat = "Changes are lost on quitting, unless the settings file is mended."
+	}
+	return p
+}
+
 // optionsList is a list on which a player who types lines can also set any option at once, as in "speed 50%".
 func (a *App) optionsList(title string, entries func() []entry) *page {
-	p := list(title, entries)
+	p := a.savingList(title, entries)
 	p.line = func(text string) bool {
 		var meant *settings.Option
 		value := text
@@ -99,7 +107,7 @@ func (a *App) optionsList(title string, entries func() []entry) *page {
 			}
 		}
 		if meant != nil && a.setOption(meant, value) {
-			a.Notify(meant.Label+": "+shown(meant, a.options.Settings)+".", a.now)
+			a.answer(meant.Label + ": " + shown(meant, a.options.Settings) + ".")
 		}
 		return meant != nil
 	}
@@ -114,11 +122,6 @@ func (a *App) setOption(o *settings.Option, text string) bool {
 		return false
 	}
 	return a.keep([]settings.Change{{Option: o, Text: o.Text(wanted)}})
-}
-
-func (a *App) refuseWith(reason string) {
-	a.cue(audio.MenuRefuse)
-	a.Notify(codex.Capital(reason), a.now)
 }
 
 func shown(o *settings.Option, s settings.Settings) string {
@@ -192,7 +195,7 @@ func (a *App) resetEntry(label string, options []*settings.Option) entry {
 			}
 		}
 		a.keep(changes)
-		a.Notify("The defaults are back.", a.now)
+		a.answer("The defaults are back.")
 	}}
 }
 
@@ -209,7 +212,7 @@ func (a *App) keepFlagsEntries() []entry {
 		Item: render.Item{Label: "Keep the flags", Note: "Saves what the command line set: " + strings.Join(set, ", ") + "."},
 		act: func() {
 			a.keep(a.options.Flagged)
-			a.Notify("Those flags are no longer needed.", a.now)
+			a.answer("Those flags are no longer needed.")
 		},
 	}}
 }

@@ -129,6 +129,13 @@ func TestAMistakeIsShown(t *testing.T) {
 	r.openSettings()
 	r.wait(0)
 	r.see("line 3: fps")
+	if rows := strings.Split(r.frame.Text(), "\n"); !slices.ContainsFunc(rows, func(row string) bool { return strings.Contains(row, "╰"+strings.Repeat("─", 40)) }) {
+		t.Errorf("the notes cover the panel's border:\n%s", r.frame.Text())
+	}
+	r.goThrough("Keys", "Reroll", "Replace r")
+	r.tap('y')
+	r.see("y is now a key of Reroll.")
+	r.see("Changes are lost on quitting")
 }
 
 func TestRebinding(t *testing.T) {

@@ -73,7 +73,7 @@ var shipFigures = [...]struct {
 	{label: "Thrust", of: statOf(content.Thrust)},
 	{label: "Damage", unit: "%", of: statOf(content.Damage)},
 	{label: "Weapons", of: func(s *content.Ship, _ *content.Stats) float64 { return float64(s.Slots) }},
-	{label: "Enemies", unit: "%", unwelcome: true, of: func(s *content.Ship, _ *content.Stats) float64 { return 100 * s.Rarity.Spec().Hull.Opposition }},
+	{label: "Enemy strength", unit: "%", unwelcome: true, of: func(s *content.Ship, _ *content.Stats) float64 { return 100 * s.Rarity.Spec().Hull.Opposition }},
 }
 
 func statOf(stat content.Stat) func(*content.Ship, *content.Stats) float64 {
@@ -108,7 +108,7 @@ func (a *App) shipExhibit(h progress.Hangar, id content.ShipID, moreStars int) r
 	ship, page, inUse := id.Spec(), leaf(a.book().Ships, id.String()), h.Choice().Ship
 	e := render.Exhibit{
 		Title: ship.Name, Kind: page.Kind, Rarity: ship.Rarity, Stars: h.Stars(id), Picture: render.Berth{Ship: id},
-		Text: page.Text + pick(ship.HeatGain > 0, " Its engine heats.", " It never heats."),
+		Text: page.Text + pick(ship.HeatGain > 0, " Its engine heats.", " It never heats.") + " Rarer hulls meet stronger enemies.",
 	}
 	now := figuresOf(id, e.Stars)
 	before, after := figuresOf(inUse, h.Stars(inUse)), now

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"sstui/audio"
 	"sstui/game/codex"
 	"sstui/game/progress"
 	"sstui/render"
@@ -26,9 +25,8 @@ func (a *App) hangar() progress.Hangar {
 func (a *App) deal(change func(progress.Hangar) error) (done bool) {
 	openAll := a.options.Settings.Progress.OpenAll
 	err := a.options.Career.Change(func(p *progress.Profile) error { return change(p.Hangar(openAll)) })
-	if a.notice = ""; err != nil {
-		a.Notify(codex.Sentence(err.Error()), a.now)
-		a.cue(audio.MenuRefuse)
+	if err != nil {
+		a.refuseWith(codex.Sentence(err.Error()))
 	}
 	return err == nil
 }
@@ -46,7 +44,7 @@ func (a *App) sell(e *entry, what string, price int, buy func(progress.Hangar) e
 	}
 	e.act = func() {
 		if a.deal(buy) {
-			a.Notify(done(), a.now)
+			a.giveReceipt(done())
 		}
 	}
 }

@@ -45,7 +45,7 @@ func (a *App) lessonPage(lesson sonarLesson) *page {
 	sample := func(label, sound string, d sense.Direction, nearness uint8) entry {
 		return entry{Item: render.Item{Label: label, Tag: sound, Note: lesson.means + " " + howTo}, quiet: true, act: func() {
 			if a.options.Sound.Teach(audio.Blip{Cue: lesson.cue, Direction: d, Nearness: nearness}); !a.options.Sound.Audible() {
-				a.Notify("Nothing can be heard: the sound is muted, or has no output.", a.now)
+				a.answer("Nothing can be heard: the sound is muted, or has no output.")
 			}
 		}}
 	}

@@ -63,17 +63,17 @@ func (a *App) audition(before, after audio.Mix) {
 func (a *App) toggleMute() {
 	a.change(func(s *settings.Settings) { s.Sound.Mute = !s.Sound.Mute })
 	if !a.on(Play) {
-		a.Notify(pick(a.options.Settings.Sound.Mute, "Sound is muted.", "Sound is on."), a.now)
+		a.answer(pick(a.options.Settings.Sound.Mute, "Sound is muted.", "Sound is on."))
 	}
 }
 
 func (a *App) skipTrack() {
 	if sound := &a.options.Settings.Sound; sound.Mute || !sound.Music {
-		a.Notify(pick(sound.Mute, "Sound is muted.", "The music is off."), a.now)
+		a.answer(pick(sound.Mute, "Sound is muted.", "The music is off."))
 		return
 	}
 	a.options.Sound.SkipTrack()
 	if !a.on(Play) {
-		a.Notify("The next track plays when you resume.", a.now)
+		a.answer("The next track plays when you resume.")
 	}
 }

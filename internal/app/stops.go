@@ -65,7 +65,7 @@ func (a *App) orderStops() (stops []stop) {
 	for i, e := range a.entries() {
 		stops = append(stops, stop{first: i, end: i + 1, choose: func() { a.confirm(e) }})
 	}
-	return append(stops, stop{label: "Pause", choose: func() { a.pop(); a.pause() }})
+	return stops
 }
 
 // workEntry does what the switch does to the entry in focus, and then goes on with the list that it is in.

@@ -113,6 +113,15 @@ func (a *App) showStop() {
 	a.touch()
 }
 
+// switchOrdersPage has Pause after the orders, since the switch has no other way to the menu.
+func (a *App) switchOrdersPage() *page {
+	p := a.ordersPage()
+	pause := entry{Item: render.Item{Label: "Pause", Note: "Settings, help, and the way out of the run."}, act: func() { a.pop(); a.pause() }}
+	entries := append(p.entries(), pause)
+	p.entries = func() []entry { return entries }
+	return p
+}
+
 // followScan starts the scan afresh if the screen has changed under it.
 func (a *App) followScan() {
 	s := &a.scanner
@@ -120,7 +129,7 @@ func (a *App) followScan() {
 		return
 	}
 	if a.awaitsOrder() && a.now >= s.helpEnd {
-		s.orders = a.ordersPage()
+		s.orders = a.switchOrdersPage()
 		a.push(s.orders)
 		s.debouncer.Hush(a.now) // the player may have been about to stop the ship too
 	}

@@ -277,3 +277,14 @@ func TestAnyPressingOnAnyScreenIsSafe(t *testing.T) {
 		}
 	})
 }
+
+func TestOneSwitchHasPauseAmongItsOrders(t *testing.T) {
+	u := flyingBySwitch(t, 3)
+	u.pass(2 * time.Second)
+	u.see("│   Pause")
+	u.take("Pause")
+	u.expect(Pause)
+	u.Open(Title)
+	u.pass(100 * ms)
+	u.miss("Enter plays")
+}

@@ -29,7 +29,7 @@ func (a *App) titleEntries() []entry {
 	h := a.hangar()
 	choice, hangar := h.Choice(), a.link("Hangar", Hangar)
 	play := entry{Item: render.Item{Label: "Play", Tag: choice.Ship.Spec().Name + ", " + choice.Planet.Spec().Name}, act: a.flyChosen}
-	play.Note = pick(choice.Challenge, "Enter plays, in Challenge mode.", "Enter plays.")
+	play.Note = pick(a.oneSwitch(), "Starts a run", "Enter plays") + pick(choice.Challenge, ", in Challenge mode.", ".")
 	hangar.Tag, hangar.Note = purseOf(h), "Ships, planets, mods, challenges, bests and the codex."
 	if aims := h.Aims(); len(aims) > 0 && aims[0].Share() == 1 {
 		hangar.Note += " " + aims[0].What + ": you can now."

@@ -47,7 +47,14 @@ type watchControl struct {
 }
 
 // Watch plays a replay over the page on screen.
-func (a *App) Watch(recorded *replay.Replay) error {
+func (a *App) Watch(recorded *replay.Replay) error { return a.watchFrom(recorded, recorded.Start()) }
+
+// watchEnding is Watch from ten seconds before the end.
+func (a *App) watchEnding(recorded *replay.Replay) error {
+	return a.watchFrom(recorded, recorded.End()-leapTicks)
+}
+
+func (a *App) watchFrom(recorded *replay.Replay, from tick.Count) error {
 	player, err := recorded.Play()
 	if err != nil {
 		return err
@@ -64,8 +71,11 @@ func (a *App) Watch(recorded *replay.Replay) error {
 		screen: inner, title: "Replay", across: true,
 		entries: v.entries, draw: v.draw, words: v.words, key: v.key, pace: v.pace, tick: v.tick,
 	})
+	if from > v.start {
+		v.seek(from)
+	}
 	if recorded.OtherRules() {
-		a.Notify("Made under other rules: it may jump, but it ends as it truly did.", a.now)
+		a.answer("Made under other rules: it may jump, but it ends as it truly did.")
 	}
 	return nil
 }
@@ -214,7 +224,7 @@ func (v *viewer) observe() { v.renderer.Observe(v.player.Run) }
 func (v *viewer) report(err error) {
 	if err != nil {
 		v.paused = true
-		v.Notify(fmt.Sprintf("This part of the replay is %v.", err), v.now)
+		v.answer(fmt.Sprintf("This part of the replay is %v.", err))
 	}
 }
 

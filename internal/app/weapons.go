@@ -38,7 +38,7 @@ func (a *App) toggleManual(slot int) {
 	a.switchSlot(slot)
 	a.cue(audio.MenuMove)
 	mode := pick(f.manual.Has(slot), " is manual: "+a.fireKeys()+" fires it ahead.", " fires by itself.")
-	a.Notify(f.Run.Build.Weapons[slot].ID.Spec().Name+mode, a.now)
+	a.answer(f.Run.Build.Weapons[slot].ID.Spec().Name + mode)
 }
 
 func (a *App) fireKeys() string {
