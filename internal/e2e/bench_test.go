@@ -1,9 +1,10 @@
-//go:build linux
+//go:build live && linux
 
 package e2e
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,15 +12,18 @@ import (
 	"testing"
 	"time"
 
-	"sstui/internal/relay"
+	"sstui/game"
+	scenarios "sstui/game/scenario"
+	"sstui/game/tick"
+	"sstui/internal/sim"
 )
 
 // The benchmarks play the real program for a fixed time, so run them with -benchtime 1x.
 
 const frameEnd = "\x1b[?2026l"
 
-func playAt120x40(b *testing.B, link *relay.Link, flags ...string) *session {
-	s := startOn(b, console{w: 120, h: 40, link: link}, nil, append([]string{binary, "--color", "256"}, flags...)...)
+func playAt120x40(b *testing.B, env []string, flags ...string) *session {
+	s := startOn(b, console{w: 120, h: 40}, env, append([]string{binary, "--color", "256"}, flags...)...)
 	s.see("hull")
 	return s
 }
@@ -58,28 +62,122 @@ func (s *session) report(b *testing.B, since usage) {
 	b.ReportMetric(100*(now.cpu-since.cpu).Seconds()/seconds, "%core")
 	b.ReportMetric(float64(now.bytes-since.bytes)/1000/seconds, "kB/s")
 	b.ReportMetric(float64(now.frames-since.frames)/seconds, "frames/s")
-	b.ReportMetric(float64(s.procNumber(fmt.Sprintf("/proc/%d/status", s.cmd.Process.Pid), "VmHWM:"))/1024, "MB")
+	b.ReportMetric(s.peakMegabytes(), "MB")
 }
 
-// BenchmarkLive's targets are 6% of a core and 40 MB in stage 1 at 60 frames a
-// second, and no bytes and under 0.5% while paused.
+// peakMegabytes is the most memory that has been resident.
+func (s *session) peakMegabytes() float64 {
+	return float64(s.procNumber(fmt.Sprintf("/proc/%d/status", s.cmd.Process.Pid), "VmHWM:")) * 1024 / 1e6
+}
+
+// watch reports what a session costs over a time, once it has settled.
+func (s *session) watch(b *testing.B, settling, length time.Duration) {
+	time.Sleep(settling)
+	before := s.usage()
+	time.Sleep(length)
+	s.report(b, before)
+}
+
+// speakers starts a sound server, and returns the environment that leads to it.
+func speakers(b *testing.B) []string {
+	dir := shortDir(b)
+	recordIn(b, dir)
+	return soundEnv(dir)
+}
+
+const settling, watched = time.Second, 15 * time.Second
+
 func BenchmarkLive(b *testing.B) {
-	for _, tc := range []struct{ name, flags, keys string }{
-		{"stage-1-60fps", "--mute --fps 60 --scenario testdata/cruise.toml", ""},
-		{"stage-1-30fps", "--mute --fps 30 --scenario testdata/cruise.toml", ""},
-		{"600-enemies-30fps", "--mute --fps 30 --scenario testdata/siege.toml", ""},
-		{"paused", "--scenario testdata/cruise.toml", "p"},
-	} {
-		b.Run(tc.name, func(b *testing.B) {
-			s := playAt120x40(b, nil, strings.Fields(tc.flags)...)
-			if s.send(tc.keys); tc.keys != "" {
-				time.Sleep(10 * time.Second) // for the notice that there is no sound device to go
-			}
-			time.Sleep(time.Second)
-			before := s.usage()
-			time.Sleep(15 * time.Second)
-			s.report(b, before)
+	for _, fps := range []string{"60", "30"} {
+		b.Run("stage-1-at-"+fps, func(b *testing.B) {
+			playAt120x40(b, nil, "--mute", "--fps", fps, "--scenario", "testdata/cruise.toml").watch(b, settling, watched)
 		})
+	}
+	b.Run("with-sound", func(b *testing.B) {
+		playAt120x40(b, speakers(b), "--scenario", "testdata/cruise.toml").watch(b, settling, watched)
+	})
+	b.Run("600-enemies", func(b *testing.B) {
+		playAt120x40(b, nil, "--mute", "--fps", "30", "--scenario", "testdata/siege.toml").watch(b, settling, watched)
+		fewest := math.MaxInt
+		for run := range launch(b, "siege").Span(tick.Count((settling + watched).Seconds()) * tick.Rate) {
+			fewest = min(fewest, inView(run))
+			if run.Tick > tick.Rate && run.Ship.Vel.Len() < 1 {
+				b.Fatal("the ship has stopped at tick", run.Tick)
+			}
+		}
+		b.ReportMetric(float64(fewest), "fewest-in-view")
+	})
+}
+
+// launch starts a scenario in this process. The program plays it to the same states.
+func launch(b *testing.B, name string) sim.Flight {
+	file, err := os.Open(filepath.Join("testdata", name+".toml"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer file.Close()
+	read, err := scenarios.Read(file, game.Setup{})
+	if err != nil {
+		b.Fatal(err)
+	}
+	return sim.Launch(read.Setup, read.Pilot(nil))
+}
+
+func inView(run *game.Run) (count int) {
+	for i := range run.Enemies {
+		if run.Enemies[i].Pos.InBox(run.Ship.Pos, game.HalfView()) {
+			count++
+		}
+	}
+	return count
+}
+
+// BenchmarkStill leaves the game alone with the sound on. Sounds ring out first, and a notice goes.
+func BenchmarkStill(b *testing.B) {
+	const ringing, length = 10 * time.Second, 5 * time.Second
+	pause := func(b *testing.B, env []string) {
+		s := playAt120x40(b, env, "--seed", "1")
+		s.flyTo(1)
+		s.send("p")
+		s.watch(b, ringing, length)
+	}
+	b.Run("paused", func(b *testing.B) { pause(b, speakers(b)) })
+	b.Run("menu", func(b *testing.B) {
+		s := startOn(b, console{w: 120, h: 40}, speakers(b), binary)
+		s.choose("Settings")
+		s.watch(b, ringing, length)
+	})
+	b.Run("no-device", func(b *testing.B) { pause(b, nil) })
+	b.Run("login", func(b *testing.B) {
+		env := append(speakers(b), "SSTUI_HOME="+shortDir(b), inLogin)
+		start(b, env, "/bin/sh", "-c", `"$0" cues | "$0" listen`, binary)
+		pause(b, env)
+	})
+}
+
+// choose opens an entry of the menu on screen.
+func (s *session) choose(label string) {
+	s.see(label)
+	s.await(label, func() bool {
+		s.send("j")
+		time.Sleep(200 * time.Millisecond)
+		return strings.Contains(s.screen(), "► "+label)
+	})
+	s.send("\r")
+}
+
+// time returns how long the screen takes to change as wanted after a key.
+func (s *session) time(key string, wanted func(screen string) bool) time.Duration {
+	began := time.Now()
+	s.send(key)
+	for seen := -1; ; time.Sleep(200 * time.Microsecond) {
+		received, delay := s.emulator.Received(), time.Since(began)
+		if received > seen && wanted(s.screen()) {
+			return delay
+		}
+		if seen = received; delay > patience {
+			s.t.Fatalf("%q did not show on:\n%s", key, s.screen())
+		}
 	}
 }
 
@@ -89,17 +187,7 @@ func (s *session) timeKeys(b *testing.B) {
 	for i := range delays {
 		s.send("0") // a key that does nothing, or the next could be a held key's repeat
 		time.Sleep(time.Duration(40+i*7%50) * time.Millisecond)
-		began := time.Now()
-		s.send("m")
-		for seen := -1; ; time.Sleep(200 * time.Microsecond) {
-			received := s.emulator.Received()
-			if delays[i] = time.Since(began); received > seen && strings.Contains(s.screen(), "muted") == (i%2 == 1) {
-				break
-			}
-			if seen = received; delays[i] > patience {
-				b.Fatalf("the key did not show on:\n%s", s.screen())
-			}
-		}
+		delays[i] = s.time("m", func(screen string) bool { return strings.Contains(screen, "muted") == (i%2 == 1) })
 	}
 	s.report(b, before)
 	slices.Sort(delays)
@@ -107,15 +195,6 @@ func (s *session) timeKeys(b *testing.B) {
 	b.ReportMetric(delays[len(delays)*95/100].Seconds()*1000, "ms-95th")
 }
 
-// BenchmarkKeyToFrame's target is 20 ms at the 95th percentile.
 func BenchmarkKeyToFrame(b *testing.B) {
 	playAt120x40(b, nil, "--mute", "--scenario", "testdata/cruise.toml").timeKeys(b)
-}
-
-// BenchmarkSlowLink's targets are 300 ms at the 95th percentile and 10 frames a second.
-func BenchmarkSlowLink(b *testing.B) {
-	link := relay.New(relay.Shape{Rate: 32_000, RoundTrip: 100 * time.Millisecond})
-	s := playAt120x40(b, link, "--mute", "--scenario", "testdata/siege.toml")
-	time.Sleep(time.Minute)
-	s.timeKeys(b)
 }

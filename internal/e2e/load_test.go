@@ -7,21 +7,19 @@ import (
 	"fmt"
 	"io"
 	"net"
-	"os"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"sstui/game"
 	"sstui/game/bot"
-	scenarios "sstui/game/scenario"
 	"sstui/game/tick"
 	"sstui/internal/career"
 	"sstui/internal/home"
 	"sstui/internal/relay"
 	"sstui/internal/server/sshtest"
-	"sstui/internal/sim"
 	"sstui/internal/store"
 )
 
@@ -34,23 +32,34 @@ type squadron struct {
 
 func pilot(i int) string { return fmt.Sprint("pilot", i) }
 
-// flownTo returns a run that the skilled bot has flown up to a moment, or to the last boss.
-func flownTo(moment tick.Count, seed uint64) *game.Run {
-	run, _ := game.New(game.Setup{Seed: seed})
-	for flier := bot.New(bot.Skilled, seed); run.Time < moment && run.Stage.Number < run.StageCount(); {
-		command := flier.Command(run)
-		command.Assists.Invulnerable = true
-		run.Step(command)
+// mixOfStages is 50 runs, at moments spread evenly from the launch to the last boss of five that the skilled bot flies.
+var mixOfStages = sync.OnceValue(func() (states []game.State) {
+	const seeds, moments, wholeRun = 5, 10, 14 * 60 * tick.Rate
+	for seed := range uint64(seeds) {
+		run, _ := game.New(game.Setup{Seed: 7000 + seed})
+		flier := bot.New(bot.Skilled, seed)
+		for i := range tick.Count(moments) {
+			for run.Time < wholeRun*(i*seeds+tick.Count(seed))/(seeds*moments) && run.Stage.Number < run.StageCount() {
+				command := flier.Command(run)
+				command.Assists.Invulnerable = true
+				run.Step(command)
+			}
+			states = append(states, run.Clone())
+		}
 	}
-	return run
-}
+	return states
+})
 
-// muster gives each run to a player who cannot die.
-func muster(b *testing.B, runs ...*game.Run) squadron {
+// muster deals runs round to players who cannot die.
+func muster(b *testing.B, count int, states ...game.State) squadron {
 	s := squadron{dir: b.TempDir()}
 	s.store = store.New(home.Find(s.dir).Database(), store.Options{Shared: true})
 	b.Cleanup(func() { s.store.Close() })
-	for i, run := range runs {
+	for i := range count {
+		run, err := game.Resume(states[i%len(states)])
+		if err != nil {
+			b.Fatal(err)
+		}
 		player, err := s.store.AddPlayer(fingerprint(pilot(i)), func() string { return pilot(i) })
 		if err == nil {
 			err = s.store.EditSettings(player.ID, func([]byte) ([]byte, error) { return []byte("assists.invulnerable = true"), nil })
@@ -90,12 +99,12 @@ func (s squadron) paces(b *testing.B) (paces []pace) {
 	return paces
 }
 
-// flyInCircles steers, and often presses another key in between.
+// flyInCircles steers too widely for a crowd to pin the ship, and often presses another key in between.
 func flyInCircles(b *testing.B, keys io.Writer, between string) {
 	for i := 0; b.Context().Err() == nil; i++ {
 		key := between
-		if i%8 == 7 {
-			key = string("wedcszaq"[i/8%8])
+		if i%32 == 7 {
+			key = string("wedcszaq"[i/32%8])
 		}
 		if _, err := io.WriteString(keys, key); err != nil {
 			return
@@ -104,93 +113,93 @@ func flyInCircles(b *testing.B, keys io.Writer, between string) {
 	}
 }
 
-// BenchmarkServer's targets for 50 sessions are 30 frames and 60 ticks a second for each, two cores, and 8 MB each.
-// Cards, and easing in after them, cost a few of both on any server: five sessions show how many.
+// BenchmarkServer adds sessions until the server no longer holds them.
 func BenchmarkServer(b *testing.B) {
-	const wholeRun, reportsReleases = 14 * 60 * tick.Rate, "\x1b[?11u"
-	for _, count := range []int{5, 50, 100, 150, 200} {
-		b.Run(fmt.Sprint(count, "-sessions"), func(b *testing.B) {
-			runs := make([]*game.Run, count)
-			for i := range runs {
-				runs[i] = flownTo(wholeRun*tick.Count(2*i+1)/tick.Count(2*count), uint64(7000+i))
-			}
-			s := muster(b, runs...)
-			h := host(b, s.dir, "0", "--max-sessions", "999", "--max-per-address", "999")
-			counts := make([]sshtest.Count, count+1)
-			join := func(i int) (*sshtest.Session, time.Duration) {
-				began := time.Now()
-				client, err := sshtest.Dial(h.address(), "load", sshtest.Key(pilot(i)))
-				h.check(err)
-				b.Cleanup(func() { client.Close() })
-				session, err := client.Start(sshtest.Terminal{Name: "xterm-256color", Columns: 120, Rows: 40}, "play --controls latch")
-				h.check(err)
-				go session.Skim(&counts[i])
-				h.await("a frame", func() bool { return counts[i].Frames.Load() > 0 })
-				return session, time.Since(began)
-			}
-			for i := range count {
-				session, _ := join(i)
-				_, err := io.WriteString(session, reportsReleases) // or quick Enters would pass for a held one
-				h.check(err)
-				go flyInCircles(b, session, "\r") // which continues the run, and takes any card
-			}
-			time.Sleep(5 * time.Second)
-
-			before, paced := h.usage(), s.paces(b)
-			for i := range counts {
-				counts[i].Frames.Store(0)
-				counts[i].Bytes.Store(0)
-			}
-			time.Sleep(30 * time.Second)
-			after := h.usage()
-			seconds := after.at.Sub(before.at).Seconds()
-			var frames, ticks, bytes, enemies []float64
-			for i, now := range s.paces(b) {
-				frames, bytes = append(frames, float64(counts[i].Frames.Load())/seconds), append(bytes, float64(counts[i].Bytes.Load())/1000/seconds)
-				ticks, enemies = append(ticks, float64(now.ticks-paced[i].ticks)/now.at.Sub(paced[i].at).Seconds()), append(enemies, float64(now.enemies))
-			}
-			_, joining := join(count)
-			for unit, figure := range map[string]float64{
-				"ns/op": 0, "%core": 100 * (after.cpu - before.cpu).Seconds() / seconds, "ms-to-join": joining.Seconds() * 1000,
-				"MB/session": float64(h.procNumber(fmt.Sprintf("/proc/%d/status", h.cmd.Process.Pid), "VmHWM:")) / 1024 / float64(count),
-				"frames/s":   middle(frames), "least-frames/s": slices.Min(frames), "ticks/s": middle(ticks), "least-ticks/s": slices.Min(ticks),
-				"kB/s": middle(bytes), "most-enemies": slices.Max(enemies),
-			} {
-				b.ReportMetric(figure, unit)
-			}
-			if strings.Contains(h.written(), "ERROR") {
-				b.Error(h.written())
-			}
-		})
+	const step = 50
+	for count, held := step, true; held && count <= 8*step; count += step {
+		b.Run(fmt.Sprint(count, "-sessions"), func(b *testing.B) { held = load(b, count) })
 	}
+}
+
+// load reports whether the median session got its frames, and the slowest kept time. Cards, and easing in after them, cost
+// a few frames and ticks on any server.
+func load(b *testing.B, count int) (held bool) {
+	const reportsReleases, enoughFrames, enoughTicks = "\x1b[?11u", 29, 57
+	s := muster(b, count, mixOfStages()...)
+	h := host(b, s.dir, "0", "--max-sessions", "999", "--max-per-address", "999")
+	counts := make([]sshtest.Count, count+1)
+	join := func(i int) (*sshtest.Session, time.Duration) {
+		began := time.Now()
+		client, err := sshtest.Dial(h.address(), "load", sshtest.Key(pilot(i)))
+		h.check(err)
+		b.Cleanup(func() { client.Close() })
+		session, err := client.Start(sshtest.Terminal{Name: "xterm-256color", Columns: 120, Rows: 40}, "play --controls latch")
+		h.check(err)
+		go session.Skim(&counts[i])
+		h.await("a frame", func() bool { return counts[i].Frames.Load() > 0 })
+		return session, time.Since(began)
+	}
+	for i := range count {
+		session, _ := join(i)
+		_, err := io.WriteString(session, reportsReleases) // or quick Enters would pass for a held one
+		h.check(err)
+		go flyInCircles(b, session, "\r") // which continues the run, and takes any card
+	}
+	time.Sleep(5 * time.Second)
+
+	before, paced := h.usage(), s.paces(b)
+	for i := range counts {
+		counts[i].Frames.Store(0)
+		counts[i].Bytes.Store(0)
+	}
+	time.Sleep(20 * time.Second)
+	after := h.usage()
+	seconds := after.at.Sub(before.at).Seconds()
+	var frames, ticks, bytes, enemies []float64
+	for i := range count {
+		frames, bytes = append(frames, float64(counts[i].Frames.Load())/seconds), append(bytes, float64(counts[i].Bytes.Load())/1000/seconds)
+	}
+	for i, now := range s.paces(b) {
+		sinceSaved := max(now.at.Sub(paced[i].at), time.Second)
+		ticks, enemies = append(ticks, float64(now.ticks-paced[i].ticks)/sinceSaved.Seconds()), append(enemies, float64(now.enemies))
+	}
+	_, joining := join(count)
+	held = middle(frames) >= enoughFrames && slices.Min(ticks) >= enoughTicks
+	for unit, figure := range map[string]float64{
+		"ns/op": 0, "%core": 100 * (after.cpu - before.cpu).Seconds() / seconds, "ms-to-join": joining.Seconds() * 1000,
+		"MB/session": h.peakMegabytes() / float64(count), "kB/s": middle(bytes), "most-enemies": slices.Max(enemies),
+		"frames/s": middle(frames), "least-frames/s": slices.Min(frames), "ticks/s": middle(ticks), "least-ticks/s": slices.Min(ticks),
+	} {
+		b.ReportMetric(figure, unit)
+	}
+	if held {
+		b.ReportMetric(float64(count), "held")
+	}
+	if strings.Contains(h.written(), "ERROR") {
+		b.Error(h.written())
+	}
+	return held
 }
 
 func middle[N cmp.Ordered](all []N) N { return slices.Sorted(slices.Values(all))[len(all)/2] }
 
-// BenchmarkSSH times keys through OpenSSH among 600 enemies, after a minute of play. On the slow link its targets are 300 ms at
-// the 95th percentile and 10 frames a second.
-func BenchmarkSSH(b *testing.B) {
-	for name, shape := range map[string]relay.Shape{"loopback": {}, "32kBps-100ms": {Rate: 32_000, RoundTrip: 100 * time.Millisecond}} {
-		b.Run(name, func(b *testing.B) {
-			file, err := os.Open("testdata/siege.toml")
-			if err != nil {
-				b.Fatal(err)
-			}
-			defer file.Close()
-			siege, _ := scenarios.Read(file, game.Setup{})
-			squad := muster(b, sim.Launch(siege.Setup, nil).Run)
-			h := host(b, squad.dir, "0")
-			listener, err := net.Listen("tcp", "127.0.0.1:0")
-			h.check(err)
-			defer listener.Close()
-			go relay.New(shape).Forward(listener, h.address())
-			_, h.port, _ = net.SplitHostPort(listener.Addr().String())
-			s := startOn(b, console{w: 120, h: 40}, nil, h.ssh(pilot(0), "-t", "127.0.0.1", "play", "--mute")...)
-			s.goOn()
-			go flyInCircles(b, s.keyboard, "")
-			time.Sleep(time.Minute)
-			s.timeKeys(b)
-			b.ReportMetric(float64(squad.paces(b)[0].enemies), "enemies")
-		})
+// BenchmarkSlowLink times keys through OpenSSH among 600 enemies, after a minute of play.
+func BenchmarkSlowLink(b *testing.B) {
+	squad := muster(b, 1, launch(b, "siege").Run.Clone())
+	h := host(b, squad.dir, "0")
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	h.check(err)
+	defer listener.Close()
+	go relay.New(relay.Shape{Rate: 32_000, RoundTrip: 100 * time.Millisecond}).Forward(listener, h.address())
+	_, h.port, _ = net.SplitHostPort(listener.Addr().String())
+	s := startOn(b, console{w: 120, h: 40}, nil, h.ssh(pilot(0), "-t", "127.0.0.1", "play", "--mute")...)
+	for _, entry := range []string{"Continue", "Resume"} {
+		s.see(entry)
+		s.send("\r")
 	}
+	s.see("hull")
+	go flyInCircles(b, s.keyboard, "")
+	time.Sleep(time.Minute)
+	s.timeKeys(b)
+	b.ReportMetric(float64(squad.paces(b)[0].enemies), "enemies")
 }

@@ -51,31 +51,38 @@ func record(t *testing.T) (*recorder, []string) {
 	return recordIn(t, dir), soundEnv(dir)
 }
 
-func recordIn(t testing.TB, dir string) *recorder {
-	socket, env := soundSocket(dir), soundEnv(dir)
-	launch := func(name string, args ...string) (*exec.Cmd, io.Reader) {
-		cmd := exec.CommandContext(t.Context(), name, args...)
-		cmd.Env = env
-		out, err := cmd.StdoutPipe()
-		if err == nil {
-			err = cmd.Start()
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		t.Cleanup(func() { _ = cmd.Wait() }) // it has been killed
-		return cmd, out
+// launchIn starts a program that sees only the sound server in a folder.
+func launchIn(t testing.TB, dir, name string, args ...string) (*exec.Cmd, io.Reader) {
+	cmd := exec.CommandContext(t.Context(), name, args...)
+	cmd.Env = soundEnv(dir)
+	out, err := cmd.StdoutPipe()
+	if err == nil {
+		err = cmd.Start()
 	}
-	server, _ := launch("pulseaudio", "-n", "--use-pid-file=no", "--daemonize=no", "--exit-idle-time=-1", "--realtime=no", "--high-priority=no",
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = cmd.Wait() }) // it has been killed
+	return cmd, out
+}
+
+// soundServer starts PulseAudio with a null sink.
+func soundServer(t testing.TB, dir string) *exec.Cmd {
+	socket := soundSocket(dir)
+	server, _ := launchIn(t, dir, "pulseaudio", "-n", "--use-pid-file=no", "--daemonize=no", "--exit-idle-time=-1", "--realtime=no", "--high-priority=no",
 		"-L", "module-null-sink rate=48000 format=float32le", "-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket)
 	for began := time.Now(); ; time.Sleep(10 * time.Millisecond) {
 		if _, err := os.Stat(socket); err == nil {
-			break
+			return server
 		} else if time.Since(began) > patience {
 			t.Fatal("PulseAudio did not start")
 		}
 	}
-	_, monitor := launch("parec", strings.Fields("-d null.monitor --format=float32le --rate=48000 --channels=1 --latency-msec=5")...)
+}
+
+func recordIn(t testing.TB, dir string) *recorder {
+	server := soundServer(t, dir)
+	_, monitor := launchIn(t, dir, "parec", strings.Fields("-d null.monitor --format=float32le --rate=48000 --channels=1 --latency-msec=5")...)
 	r := &recorder{server: server}
 	go func() {
 		for block := make([]float32, blockSize); bin.Read(monitor, bin.LittleEndian, block) == nil; {

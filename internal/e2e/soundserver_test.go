@@ -7,7 +7,6 @@ import (
 	"math"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -87,45 +86,4 @@ func TestLiveListenPlaysALoginsBeep(t *testing.T) {
 	}
 	s.check(s.cmd.Process.Signal(syscall.SIGSTOP))
 	r.awaitSilence(s)
-}
-
-// cpuTime is what a process has used, by the kernel's count.
-func (s *session) cpuTime() (used time.Duration) {
-	tasks := fmt.Sprintf("/proc/%d/task/", s.cmd.Process.Pid)
-	threads, err := os.ReadDir(tasks)
-	s.check(err)
-	for _, thread := range threads {
-		stat, err := os.ReadFile(tasks + thread.Name() + "/schedstat")
-		s.check(err)
-		nanoseconds, err := strconv.ParseInt(strings.Fields(string(stat))[0], 10, 64)
-		s.check(err)
-		used += time.Duration(nanoseconds)
-	}
-	return used
-}
-
-// BenchmarkStill is the share of a core that a paused game takes with the sound on.
-func BenchmarkStill(b *testing.B) {
-	for _, name := range []string{"pulse", "none", "login"} {
-		b.Run(name, func(b *testing.B) {
-			dir := shortDir(b)
-			env := append(soundEnv(dir), "SSTUI_HOME="+dir)
-			if name != "none" {
-				recordIn(b, dir)
-			}
-			if name == "login" {
-				env = append(env, inLogin)
-				start(b, env, "/bin/sh", "-c", `"$0" cues | "$0" listen`, binary)
-			}
-			s := start(b, env, binary, "--seed", "1")
-			s.flyTo(1)
-			s.send("p")
-			time.Sleep(10 * time.Second) // the launch rings out, and a notice goes
-			before := s.cpuTime()
-			for b.Loop() {
-				time.Sleep(5 * time.Second)
-			}
-			b.ReportMetric(100*float64(s.cpuTime()-before)/float64(b.Elapsed()), "%-of-a-core")
-		})
-	}
 }

@@ -1,4 +1,4 @@
-//go:build unix
+//go:build live && linux
 
 package e2e
 
@@ -10,7 +10,6 @@ import (
 	"os"
 	"os/exec"
 	"testing"
-	"time"
 
 	"github.com/creack/pty"
 
@@ -40,15 +39,16 @@ func storedRuns(b *testing.B, count int) string {
 	return dir
 }
 
-// BenchmarkStartWithStoredRuns times from starting the program to the title's offer to continue.
-func BenchmarkStartWithStoredRuns(b *testing.B) {
-	for _, count := range []int{4, 1000, 10_000} {
-		b.Run(fmt.Sprint(count), func(b *testing.B) {
+// BenchmarkStart times from starting the program, with sound and stored runs, to the title's offer to continue.
+func BenchmarkStart(b *testing.B) {
+	sound := shortDir(b)
+	soundServer(b, sound)
+	for _, count := range []int{1000, 10_000} {
+		b.Run(fmt.Sprint(count, "-runs"), func(b *testing.B) {
 			dir, chunk := storedRuns(b, count), make([]byte, 1<<16)
-			var processor time.Duration
 			for b.Loop() {
-				cmd := exec.Command(binary, "--home", dir, "--mute")
-				cmd.Env = []string{"TERM=xterm-256color", "LANG=C.UTF-8", "HOME=" + dir}
+				cmd := exec.Command(binary, "--home", dir)
+				cmd.Env = append(soundEnv(sound), "TERM=xterm-256color", "LANG=C.UTF-8")
 				terminal, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 120, Rows: 40})
 				for seen := []byte{}; err == nil && !bytes.Contains(seen, []byte("Continue")); {
 					var n int
@@ -60,10 +60,8 @@ func BenchmarkStartWithStoredRuns(b *testing.B) {
 				}
 				_, _ = cmd.Process.Kill(), cmd.Wait() // which reports the kill
 				terminal.Close()
-				processor += cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 				b.StartTimer()
 			}
-			b.ReportMetric(processor.Seconds()*1000/float64(b.N), "cpu-ms/op")
 		})
 	}
 }
