@@ -7,6 +7,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"sstui/game/tick"
 	"sstui/internal/store"
 )
 
@@ -48,10 +49,7 @@ func (e *Entry) Kind() string {
 }
 
 // Clock returns the world time flown, as "14:02".
-func (e *Entry) Clock() string {
-	seconds := int(e.Summary.Time)
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
+func (e *Entry) Clock() string { return tick.Of(e.Summary.Time).Clock() }
 
 // ReplayWords returns the space that the replay takes, or "none".
 func (e *Entry) ReplayWords() string {

@@ -1,11 +1,12 @@
 package store
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
+
+	"sstui/internal/home"
+	"sstui/internal/whole"
 )
 
 // Backup copies the database as it stands to a new file, while others go on using it.
@@ -16,18 +17,10 @@ func (s *Store) Backup(path string) error {
 	if _, err := os.Lstat(path); err == nil {
 		return fmt.Errorf("%s: %w", path, fs.ErrExist)
 	}
-	// A backup that is cut short must not pass for a whole one.
-	partial, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".partial-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(partial.Name())
-	defer partial.Close()
-	if _, err := s.db.Exec(`VACUUM INTO ?`, partial.Name()); err != nil {
-		return fmt.Errorf("copying %s to %s: %w", s.path, path, plainly(err))
-	}
-	if err := errors.Join(partial.Sync(), partial.Close()); err != nil {
-		return err
-	}
-	return os.Rename(partial.Name(), path)
+	return whole.Write(path, home.FileMode, func(draft *os.File) error {
+		if _, err := s.db.Exec(`VACUUM INTO ?`, draft.Name()); err != nil {
+			return fmt.Errorf("copying %s to %s: %w", s.path, path, plainly(err))
+		}
+		return nil
+	})
 }

@@ -2,7 +2,6 @@ package sshd
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/ed25519"
 	"encoding/pem"
 	"errors"
@@ -20,6 +19,7 @@ import (
 
 	"sstui/game/document"
 	"sstui/internal/home"
+	"sstui/internal/whole"
 )
 
 // largestKeyList holds some ten thousand Ed25519 keys.
@@ -53,15 +53,7 @@ func makeHostKey(path string) error {
 	if err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".host-key-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	if err := cmp.Or(pem.Encode(draft, block), draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
+	return whole.Write(path, home.FileMode, func(draft *os.File) error { return pem.Encode(draft, block) })
 }
 
 // KeyList is the keys of an authorized_keys file.
