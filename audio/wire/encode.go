@@ -11,7 +11,7 @@ import (
 )
 
 // The stream is lines of plain text, which pass through a terminal driver and do no harm on a screen.
-// docs/sound.md gives the format.
+// docs/cue-stream.md gives the format.
 const (
 	magic = "sstui-cues"
 	// Version changes only when an older listener could not make sense of the stream.

@@ -88,7 +88,7 @@ func TestMessagesArriveAsTheyWereSent(t *testing.T) {
 	})
 }
 
-// The line follows docs/sound.md byte by byte, and its check is zlib's. It must play in every release.
+// The line follows docs/cue-stream.md byte by byte, and its check is zlib's. It must play in every release.
 func TestAStreamOfVersion1(t *testing.T) {
 	const stream = "sstui-cues 1 unheard-of gong sonar-wall\nrAIxAlAyCwAAAAAAAAAHB2CAkBAAFQHA8CECaQh/CDcd\n"
 	quiet := sfx.DefaultMix()
