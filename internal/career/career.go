@@ -28,8 +28,8 @@ type Options struct {
 	Memory int              // 0 means DefaultMemory
 	// MostSuspended, unless 0, is how many runs may be suspended before a new one is not kept.
 	MostSuspended int
-	// TakesOver continues a run even if another game holds it, which then loses it. It is for a server, where the
-	// other game is the same player's dead link.
+	// TakesOver continues or removes a run even if another game holds it, which then loses it. It is for a server,
+	// where the other game is the same player's dead link.
 	TakesOver bool
 }
 

@@ -67,7 +67,7 @@ func (c *Career) RemoveRun(e Entry) {
 		c.drop(r)
 		e.ID = r.record.ID
 	}
-	c.remove(func() error { return c.options.Store.RemoveRun(c.options.Player, e.ID) })
+	c.remove(func() error { return c.options.Store.RemoveRun(c.options.Player, e.ID, c.options.TakesOver) })
 }
 
 // remove has a goroutine of its own: a removal may be long, and is most wanted when the writer is stuck on a full

@@ -49,6 +49,21 @@ func TestALimitOnSuspendedRuns(t *testing.T) {
 	}
 }
 
+func TestARunThatADeadSessionStillHoldsCanBeRemoved(t *testing.T) {
+	t.Parallel()
+	d := newDisk(t)
+	dead := d.open(Options{})
+	dead.begin(1)
+	dead.Run.Save(Controls{})
+	dead.flush()
+	p := d.open(Options{TakesOver: true})
+	p.RemoveRun(p.latest())
+	p.flush()
+	if p.hears("Removed"); len(p.entries()) > 0 {
+		t.Error("the run is still there")
+	}
+}
+
 func TestAPanicInTheBackgroundIsTrouble(t *testing.T) {
 	t.Parallel()
 	p := newDisk(t).open(Options{})

@@ -123,14 +123,15 @@ func (s *Store) RemoveReplays(player PlayerID, ids []RunID) error {
 	return nil
 }
 
-// RemoveRun removes a run that is not being played, with its snapshot and replay. What it earned stays.
-func (s *Store) RemoveRun(player PlayerID, id RunID) error {
+// RemoveRun removes a run with its snapshot and replay. What it earned stays. One that is being played is refused,
+// unless takeOver is set.
+func (s *Store) RemoveRun(player PlayerID, id RunID, takeOver bool) error {
 	err := s.write(func(tx *sql.Tx) error {
 		run, err := s.run(tx, player, id)
 		if err != nil {
 			return err
 		}
-		if run.InPlay {
+		if run.InPlay && !takeOver {
 			return ErrInPlay
 		}
 		_, err = tx.Exec(`DELETE FROM runs WHERE id = ?`, id)

@@ -52,7 +52,7 @@ func TestARunIsHeldWhileItsHolderLives(t *testing.T) {
 	first := New(scratch(t), Options{})
 	second := open(t, first.Path(), Options{})
 	run := must(first.Save(flying("a"))).Run
-	if !must(second.Run(Local, run.ID)).InPlay || !errors.Is(second.RemoveRun(Local, run.ID), ErrInPlay) {
+	if !must(second.Run(Local, run.ID)).InPlay || !errors.Is(second.RemoveRun(Local, run.ID, false), ErrInPlay) {
 		t.Error("it is not held")
 	}
 	// This is all that the system does for a killed process.
@@ -115,7 +115,7 @@ func TestOnePlayerCannotReachAnothersRun(t *testing.T) {
 	_, claiming := s.Claim(guest, run)
 	_, _, reading := s.Snapshot(guest, run.ID)
 	_, watching := s.Recording(guest, run.ID)
-	for i, err := range []error{saving, claiming, reading, watching, s.RemoveRun(guest, run.ID)} {
+	for i, err := range []error{saving, claiming, reading, watching, s.RemoveRun(guest, run.ID, false)} {
 		if !errors.Is(err, ErrNoRun) {
 			t.Errorf("way %d gave %v", i, err)
 		}
@@ -140,7 +140,7 @@ func TestAtAQuotaTheRunIsSavedButNotItsReplay(t *testing.T) {
 	if !must(s.Save(others)).OverQuota {
 		t.Error("15 bytes fit in a total of 14")
 	}
-	check(t, s.RemoveRun(Local, run.ID))
+	check(t, s.RemoveRun(Local, run.ID, false))
 	if must(s.Save(others)).OverQuota {
 		t.Error("removal made no room")
 	}
