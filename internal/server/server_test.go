@@ -203,13 +203,12 @@ func TestAtTheStorageLimitThePlayerIsToldAndTheRunIsKept(t *testing.T) {
 }
 
 // listen asks for cues, and throws them away.
-func (h *host) listen(command string, keys ...ssh.Signer) *text {
+func (h *host) listen(command string, keys ...ssh.Signer) {
 	connection := must(sshtest.Dial(h.address, "someone", keys...))
 	h.t.Cleanup(func() { connection.Close() })
 	session, heard := must(connection.Start(sshtest.Terminal{}, command)), new(text)
 	go func() { _, _ = io.Copy(heard, session.Output) }()
 	h.await("the stream", func() bool { return heard.String() != "" })
-	return heard
 }
 
 // heard reports whether the player's Sound entry says that someone is listening.

@@ -115,7 +115,7 @@ func TestOnePlayerCannotReachAnothersRun(t *testing.T) {
 	_, claiming := s.Claim(guest, run)
 	_, _, reading := s.Snapshot(guest, run.ID)
 	_, watching := s.Recording(guest, run.ID)
-	for i, err := range []error{saving, claiming, reading, watching, s.RemoveRun(guest, run.ID, false)} {
+	for i, err := range []error{saving, claiming, reading, watching, s.RemoveRun(guest, run.ID, true)} {
 		if !errors.Is(err, ErrNoRun) {
 			t.Errorf("way %d gave %v", i, err)
 		}
