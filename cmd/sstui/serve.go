@@ -89,6 +89,7 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 
 	fmt.Fprint(cmd.OutOrStdout(), joinLines(address, listener.Addr(), config.SSH.HostKey.PublicKey()))
 	config.SSH.Log.Info("serving", "address", listener.Addr().String(), "database", home.Database(), "guests", config.SSH.Guests)
+	collectSooner()
 	server.Serve(ctx, listener, *config)
 	config.SSH.Log.Info("stopped")
 	return nil

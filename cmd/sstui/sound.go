@@ -31,6 +31,9 @@ func inSSHLogin() bool { return os.Getenv("SSH_CONNECTION") != "" }
 // openSound keeps quiet the speakers of a machine that the player is not at.
 func openSound(cmd *cobra.Command, library audio.Library, muted bool) sound {
 	if speakers, _ := cmd.Flags().GetBool("speakers"); speakers || !inSSHLogin() {
+		if !muted {
+			collectSooner()
+		}
 		return library.NewPlayer(muted)
 	}
 	s := &loginSound{Transmitter: audio.NewTransmitter(), notices: make(chan string, 1)}
