@@ -149,7 +149,7 @@ func (r *Run) moveEnemies() {
 			r.think(e)
 		}
 		r.moveEnemy(e)
-		if e.Affixes != 0 {
+		if e.Affixes != 0 && e.alive() { // it may just have left
 			r.runAffixes(e)
 		}
 	}

@@ -300,3 +300,13 @@ func TestAffixRolls(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEliteThatIsLeftBehindIsGone(t *testing.T) {
+	for _, affix := range []content.AffixID{content.Regenerating, content.Summoner} {
+		r := bare(t, Setup{})
+		r.addEnemy(content.Charger, content.Rare, geom.V(removalDistance+100, 0)).promote(content.AffixSet(0).With(affix))
+		if r.Step(Command{}); len(r.Enemies) > 0 {
+			t.Errorf("%v: %d enemies are left, the first with %v HP", affix, len(r.Enemies), r.Enemies[0].HP)
+		}
+	}
+}
