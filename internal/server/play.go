@@ -14,7 +14,6 @@ import (
 	"sstui/internal/career"
 	"sstui/internal/settings"
 	"sstui/internal/term"
-	"sstui/render"
 )
 
 const (
@@ -135,7 +134,7 @@ func (s *session) options(request Request) (app.Options, error) {
 	options.Settings.Apply(request.Settings)
 
 	env := term.Env(func(name string) string { return s.Env[name] })
-	options.Terminal = render.Options{Depth: env.ColorDepth(), ASCII: !env.Unicode()}
+	options.Terminal = env.Display()
 	if !s.hasScreen() && !options.Settings.Reader.On {
 		return options, badCall{fmt.Errorf("this needs a terminal that can move its cursor: join with %q, or use \"play --reader\" for plain lines",
 			s.server.terminalLogin())}
