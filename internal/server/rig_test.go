@@ -9,7 +9,6 @@ import (
 	"net"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -190,17 +189,25 @@ var focusedItem = regexp.MustCompile(`(?m)(?:^| )► (\S.*)$`)
 // choose takes each menu item in turn.
 func (c *client) choose(labels ...string) {
 	c.host.t.Helper()
-	focus := func() []string { return focusedItem.FindAllString(c.screen.Text(), -1) }
 	for _, label := range labels {
 		c.see(`(?m)[ ►] ` + label + `( |$)`)
-		wanted := regexp.MustCompile(`► ` + label)
-		for before := focus(); !wanted.MatchString(c.screen.Text()); before = focus() {
+		for focus := c.focusOtherThan(""); !strings.Contains(focus, "► "+label); focus = c.focusOtherThan(focus) {
 			c.send("\x1b[B")
-			c.host.await("the focus to move", func() bool { return !slices.EqualFunc(focus(), before, sameStart) })
 		}
 		time.Sleep(heldKeyGap)
 		c.send("\r")
 	}
+}
+
+// focusOtherThan waits for the focus to be on another item. A frame that is half drawn shows it on none, or on two.
+func (c *client) focusOtherThan(before string) string {
+	c.host.t.Helper()
+	var shown []string
+	c.host.await("the focus to move", func() bool {
+		shown = focusedItem.FindAllString(c.screen.Text(), -1)
+		return len(shown) == 1 && !sameStart(shown[0], before)
+	})
+	return shown[0]
 }
 
 // sameStart compares items without the stars that drift behind them.
