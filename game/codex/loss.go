@@ -15,8 +15,8 @@ func Shortfall(run *game.Run) string {
 		return ""
 	}
 	if run.Timed() {
-		left := max(1, (run.Stage.TimeLeft()+tick.Rate-1)/tick.Rate)
-		return fmt.Sprintf("%d:%02d from clearing stage %d", left/60, left%60, run.Stage.Number)
+		roundedUp := max(run.Stage.TimeLeft(), 1) + tick.Rate - 1
+		return fmt.Sprintf("%s from clearing stage %d", roundedUp.Clock(), run.Stage.Number)
 	}
 	for _, fight := range run.Fights {
 		if !fight.Over && fight.HP > 0 {

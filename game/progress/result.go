@@ -134,8 +134,7 @@ func (r *Result) Rank() int64 {
 // String gives "won in 14:02" or "stage 4, 2,066 kills": what the run is ranked by.
 func (r Result) String() string {
 	if r.Won() {
-		seconds := int(r.Time / tick.Rate)
-		return fmt.Sprintf("won in %d:%02d", seconds/60, seconds%60)
+		return "won in " + r.Time.Clock()
 	}
 	return fmt.Sprintf("stage %d, %s", r.Stage, Count(r.Kills, "kill"))
 }

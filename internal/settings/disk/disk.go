@@ -18,6 +18,7 @@ import (
 
 	"sstui/internal/home"
 	"sstui/internal/settings"
+	"sstui/internal/whole"
 )
 
 const (
@@ -126,14 +127,8 @@ func (f File) target() string {
 }
 
 func replace(path string, content []byte, mode fs.FileMode) error {
-	draft, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	_, err = draft.Write(content)
-	if err := cmp.Or(err, draft.Chmod(mode), draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
+	return whole.Write(path, mode, func(draft *os.File) error {
+		_, err := draft.Write(content)
+		return cmp.Or(err, draft.Chmod(mode))
+	})
 }
