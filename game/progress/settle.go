@@ -86,6 +86,13 @@ func (p *Profile) drop(r Result) (drops []Drop) {
 		if random.Chance(uncommonDrop) {
 			mod.Rarity = content.Uncommon
 		}
+		// A first mod that cannot be used would be no reward.
+		for range templates {
+			if h := p.Hangar(false); len(h.Fitted()) > 0 || len(h.Room().Places(mod)) > 0 {
+				break
+			}
+			mod.Template = (mod.Template + 1) % TemplateID(len(templates))
+		}
 		drops = append(drops, Drop{mod, p.Hangar(false).receive(mod)})
 	}
 	return drops

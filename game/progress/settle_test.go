@@ -223,3 +223,14 @@ func TestTheStartingArtifactIsNotFound(t *testing.T) {
 		t.Errorf("found %v", r.Found)
 	}
 }
+
+func TestAFirstDropFitsTheStartingGrid(t *testing.T) {
+	for seed := range uint64(50) {
+		var p progress.Profile
+		result := won(0, 900)
+		result.Seed = seed
+		if first := progress.Settle(&p, result).Drops[0]; !first.Fitted {
+			t.Errorf("seed %d drops a %s", seed, first.Name())
+		}
+	}
+}

@@ -62,6 +62,9 @@ func (f *fitter) stalls(h progress.Hangar) (stalls []stall) {
 		rack := rackOf(h, &place)
 		rack.Fitted = those(rack.Fitted, stays)
 		e, exhibit := entry{Item: render.Item{Label: place.Place(), Tag: "free", Note: how}}, modExhibit(mod, rack)
+		if !stays(place) {
+			e.Tag = "here now"
+		}
 		if len(displaced) > 0 {
 			e.Tag = "takes off " + progress.Count(len(displaced), "mod")
 			exhibit.Facts = []codex.Fact{{Label: "Takes off", Value: codex.List(slices.Compact(slices.Sorted(slices.Values(displaced))))}}

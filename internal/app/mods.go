@@ -90,7 +90,11 @@ func gridText(h progress.Hangar) string {
 }
 
 func gridNews(h progress.Hangar) string {
-	return fmt.Sprintf("%s fitted, %s free.", progress.Count(len(h.Fitted()), "mod"), progress.Count(h.Room().Count(), "cell"))
+	news := fmt.Sprintf("%s fitted, %s free.", progress.Count(len(h.Fitted()), "mod"), progress.Count(h.Room().Count(), "cell"))
+	if tooLarge := those(h.Spares(), func(s progress.Stack) bool { return len(h.Grid().Places(s.Mod)) == 0 }); len(tooLarge) > 0 {
+		news += " The " + tooLarge[0].Template.Spec().Name + " needs a larger grid."
+	}
+	return news
 }
 
 func gridExhibit(h progress.Hangar) render.Exhibit {

@@ -46,7 +46,7 @@ func (a *App) shipEntry(h progress.Hangar, id content.ShipID) entry {
 		e.Tag, e.Note = priceOf(price), "Enter buys it. Its figures are set against your "+inUse.Spec().Name+"."
 		a.sell(&e, "the "+name, price, buy, func() string { return "The " + name + " is yours, and ready to fly." })
 	case id != inUse:
-		e.Note = "Enter flies it. Its figures are set against your " + inUse.Spec().Name + "."
+		e.Tag, e.Note = "yours, "+e.Tag, "Enter flies it. Its figures are set against your "+inUse.Spec().Name+"."
 		e.act = func() { a.chooseRun(func(c *progress.Choice) { c.Ship = id }) }
 	case forSale:
 		e.Tag, e.Note = "in use, "+e.Tag, fmt.Sprintf("Enter adds star %d (%s), for the gains shown.", stars+1, priceOf(price))
