@@ -1,6 +1,10 @@
 package audio
 
-import "sstui/audio/device"
+import (
+	"time"
+
+	"sstui/audio/device"
+)
 
 // noticeRoom is more notices than anyone would read. Further ones are dropped.
 const noticeRoom = 64
@@ -15,7 +19,12 @@ type Player struct {
 
 // NewPlayer returns at once, and loads the samples and opens the device in the
 // background. A muted player does neither until it is unmuted.
-func (l Library) NewPlayer(muted bool) *Player { return l.newPlayer(device.Keep, muted) }
+func (l Library) NewPlayer(muted bool) *Player {
+	p := l.newPlayer(device.Keep, true)
+	p.speaker.delay = 30 * time.Millisecond // decoding would hold up the game's first frame
+	p.SetMuted(muted)
+	return p
+}
 
 func (l Library) newPlayer(out output, muted bool) *Player {
 	p := &Player{Transmitter: NewTransmitter(), notices: make(chan string, noticeRoom)}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"sstui/audio/device"
 	"sstui/audio/music"
@@ -25,7 +26,8 @@ type speaker struct {
 	report func(fault error)
 	failed atomic.Bool
 
-	start   func() // works once
+	start   func()        // works once
+	delay   time.Duration // from start until the loading begins
 	stop    context.CancelFunc
 	running sync.WaitGroup
 }
@@ -66,6 +68,7 @@ func (s *speaker) use(l Library) {
 
 // load makes a mixer of each library, and opens the device once it has the first.
 func (s *speaker) load(ctx context.Context, out output) {
+	time.Sleep(s.delay)
 	stopMusic := func() {}
 	for {
 		var l Library
