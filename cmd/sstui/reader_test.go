@@ -36,7 +36,7 @@ func TestAPipedScriptRepeatsAndIsSaved(t *testing.T) {
 		t.Fatalf("%s\nand then:\n%s", first, again)
 	}
 	status := first[strings.LastIndex(first, "\nHull "):strings.LastIndex(first, "\nStage 1 of 5. Level")]
-	if resumed := piped(t, "continue\n", "--home", home); !strings.Contains(resumed, status) {
+	if resumed := piped(t, "continue\nstatus\n", "--home", home); !strings.Contains(resumed, status) {
 		t.Errorf("want %q in:\n%s", status, resumed)
 	}
 }

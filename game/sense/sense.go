@@ -44,6 +44,7 @@ type Sense struct {
 
 	sectors [Kinds][Directions]Threat
 	crowd   [Directions]float64
+	unsafe  [Directions]float64
 	planner plan.Planner
 }
 
@@ -135,7 +136,8 @@ func roomBefore(ship *view.Ship, way geom.Vec, room float64, centre geom.Vec, ra
 
 func (s *Sense) advise(v *view.View) {
 	s.planner.Notice(v, &plan.Skill{Tracks: threatsInMind})
-	var closed, unsafe [Directions]float64
+	var closed [Directions]float64
+	unsafe := &s.unsafe
 	for d := range Directions {
 		wall := 1 - s.Walls[d]/WallRange
 		closed[d] = s.crowd[d] + float64(besideShare*(s.crowd[d.Turned(-1)]+s.crowd[d.Turned(1)])) + float64(wallCost*wall*wall)
@@ -148,7 +150,21 @@ func (s *Sense) advise(v *view.View) {
 		from := s.Threats[0].Direction
 		unsafe[from], unsafe[from.Turned(4)] = unsafe[from]+alongCost, unsafe[from.Turned(4)]+alongCost/2
 	}
-	s.Open, s.Safe = cheapest(&closed, s.Open), cheapest(&unsafe, s.Safe)
+	s.Open, s.Safe = cheapest(&closed, s.Open), cheapest(unsafe, s.Safe)
+}
+
+// Sidestep returns the best way out of a threat that leads neither at it nor down its lane, and whether that is about
+// as good as Safe.
+func (s *Sense) Sidestep(t *Threat) (way Direction, good bool) {
+	const tolerance = 300 // a third of a hit
+	lane := t.Kind == Shot || t.Hazard != game.Blast && t.Hazard != game.Zone
+	way = t.Direction.Turned(2)
+	for d := range Directions {
+		if d != t.Direction && (!lane || d != t.Direction.Turned(4)) && s.unsafe[d] < s.unsafe[way] {
+			way = d
+		}
+	}
+	return way, s.unsafe[way] <= s.unsafe[s.Safe]+tolerance
 }
 
 func cheapest(costs *[Directions]float64, last Direction) Direction {

@@ -92,6 +92,20 @@ func TestForetellsAChargeAndTheWayOut(t *testing.T) {
 	}
 }
 
+func TestSidestepLeadsNeitherAtAChargerNorDownItsLane(t *testing.T) {
+	for d := range Directions {
+		run := unarmed(t, enemy(content.Charger, 200, 0))
+		for len(run.Hazards) == 0 {
+			run.Step(game.Command{})
+		}
+		run.Ship.Vel = d.Unit().Scale(10)
+		s := read(run)
+		if way, good := s.Sidestep(&s.Threats[0]); !good || way == East || way == West {
+			t.Errorf("drifting %v: %v, good %v", d, way, good)
+		}
+	}
+}
+
 func TestBestPickup(t *testing.T) {
 	orb := game.Placement{Kind: game.PlaceXP, Pos: geom.V(200, 0), Amount: 1}
 	if p := read(unarmed(t, orb)).Pickup; !p.Found || p.Kind != view.Orb || p.Direction != East {

@@ -30,7 +30,8 @@ func big(h *view.Hazard) bool { return !small(h) && (h.Kind != game.Gun || h.Spe
 type calls uint8
 
 const (
-	callNone calls = iota
+	callNone  calls = iota
+	callAimed       // the big ones that cover the ship
 	callBig
 	callShotsToo
 	callAll
@@ -42,7 +43,7 @@ func (o Order) calls() calls {
 	case o.Verb == Evade:
 		return callNone
 	case o.Verb.steers():
-		return callBig
+		return callAimed
 	case o.Verb == Cool, o.Verb == Move && o.Ticks == 0:
 		return callShotsToo
 	}
@@ -50,6 +51,8 @@ func (o Order) calls() calls {
 }
 
 // notes reports whether an attack is one to call, or with callNone to count as known.
-func (c calls) notes(h *view.Hazard) bool {
-	return big(h) || c == callAll || c == callShotsToo && !small(h)
+func (c calls) notes(h *view.Hazard, ship *view.Ship) bool {
+	return big(h) && (c != callAimed || covers(h, ship)) || c == callAll || c == callShotsToo && !small(h)
 }
+
+func covers(h *view.Hazard, ship *view.Ship) bool { return h.Area.Touches(ship.Pos, ship.Radius) }

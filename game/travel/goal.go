@@ -59,6 +59,19 @@ func (o Order) possible(v *view.View) bool {
 	return true
 }
 
+// likeliestRing returns the kind of ring that a player who names none means.
+func likeliestRing(v *view.View) content.RingID {
+	best, worthy := Order{Verb: Ring}.Target(v), false
+	for i := range v.Loot {
+		if loot := &v.Loot[i]; loot.Kind == view.Ring && plan.WorthADetour(loot.Ring, &v.Ship) {
+			if p := sense.PickupOf(&v.Ship, loot); !worthy || p.Gap < best.Gap {
+				best, worthy = p, true
+			}
+		}
+	}
+	return best.Ring
+}
+
 // OrderFor returns the order that fetches a chest, a star or a ring.
 func OrderFor(p sense.Pickup) Order {
 	if p.Kind == view.Ring {

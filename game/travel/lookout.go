@@ -52,7 +52,17 @@ type Alert struct {
 	Reason Reason
 	Threat sense.Threat
 	Safe   sense.Direction
-	Pickup sense.Pickup
+	// Cornered is set if no sidestep will do, so that Safe leads at the attack or down its lane.
+	Cornered bool
+	Pickup   sense.Pickup
+}
+
+func attacked(s *sense.Sense, threat sense.Threat) Alert {
+	way, good := s.Sidestep(&threat)
+	if !good {
+		way = s.Safe
+	}
+	return Alert{Reason: Attacked, Threat: threat, Safe: way, Cornered: !good}
 }
 
 // lookout raises each alert once.
@@ -143,7 +153,7 @@ func (l *lookout) watchAttacks(now tick.Count, calls calls) {
 	first := sense.Threat{Impact: sense.Never}
 	for i := range v.Hazards {
 		h := &v.Hazards[i]
-		if !calls.notes(h) || l.called(h) {
+		if !calls.notes(h, &v.Ship) || l.called(h) {
 			continue
 		}
 		if t := sense.AttackOn(&v.Ship, &l.course, h); t.Impact <= callTicks+tick.Count(h.Area.Radius/radiusForEachTick) {
@@ -164,15 +174,15 @@ func (l *lookout) watchAttacks(now tick.Count, calls calls) {
 		first = l.sense.Threats[shot]
 	}
 	l.nextShot = now + first.Impact + shotRespite
-	l.raise(Alert{Reason: Attacked, Threat: first, Safe: l.sense.Safe})
+	l.raise(attacked(&l.sense, first))
 }
 
-// threat returns a big attack that the ship is flying into, or has been called out of and not yet left.
-func (l *lookout) threat() (sense.Threat, bool) {
+// threat returns a big attack that the ship is not clear of. One that is steering does not fly into any.
+func (l *lookout) threat(steering bool) (sense.Threat, bool) {
 	ship := &l.view.Ship
 	for i := range l.view.Hazards {
 		if h := &l.view.Hazards[i]; big(h) && h.Kind != game.Hatch {
-			if t := sense.AttackOn(ship, &l.course, h); t.Strikes() || t.Gap == 0 && l.called(h) {
+			if t := sense.AttackOn(ship, &l.course, h); t.Gap == 0 && (t.Strikes() || l.called(h)) || t.Strikes() && !steering {
 				return t, true
 			}
 		}

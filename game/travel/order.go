@@ -1,8 +1,8 @@
 // Package travel flies the ship by orders, for step mode: "gather", "go to the chest", "north". An order runs until
 // it is done or something needs a decision.
 //
-// No order is an autopilot. Those with somewhere to go steer round rocks, enemies and slow shots, with the engine
-// lit. They leave the player the attacks, the shield, the heat, and where to go next.
+// No order is an autopilot. Those with somewhere to go steer round rocks, enemies, slow shots and marked areas,
+// with the engine lit. They leave the player an attack that covers the ship, the shield, the heat, and where to go next.
 package travel
 
 import (
@@ -40,7 +40,7 @@ func (v Verb) IsErrand() bool { return v.steers() && v != Evade }
 type Order struct {
 	Verb      Verb
 	Direction sense.Direction // of a Move
-	// Ring is the kind to fly to, if OfKind is set. Otherwise it is the nearest.
+	// Ring is the kind to fly to, if OfKind is set. Otherwise it is the nearest in sight that is worth a detour, or else the nearest.
 	Ring   content.RingID
 	OfKind bool
 	// Ticks is the most that it may take; 0 means the usual for its verb.

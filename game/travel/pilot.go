@@ -49,8 +49,8 @@ func (p *Pilot) Begin(run *game.Run, order Order) bool {
 	if !p.Can(run, order) {
 		return false
 	}
-	if order.Verb == Ring {
-		order.Ring, order.OfKind = order.Target(&p.view).Ring, true
+	if order.Verb == Ring && !order.OfKind {
+		order.Ring, order.OfKind = likeliestRing(&p.view), true
 	}
 	p.order, p.flying, p.age = order, true, 0
 	p.move = plan.Move{Heading: run.Ship.Facing / geom.Degree}
@@ -78,9 +78,9 @@ func (p *Pilot) steer(run *game.Run) {
 	if p.order.Verb == Evade {
 		p.sense.Read(v)
 	} else {
-		// It keeps out of a big attack that has been called, but getting out of one is an order of its own.
+		// It keeps out of a big attack, but getting out of one is an order of its own.
 		v.Hazards = slices.DeleteFunc(v.Hazards, func(h view.Hazard) bool {
-			return small(&h) || big(&h) && (!p.lookout.called(&h) || h.Area.Touches(v.Ship.Pos, v.Ship.Radius))
+			return small(&h) || big(&h) && covers(&h, &v.Ship)
 		})
 	}
 	skill := plan.Skill{Headings: headings, Tracks: tracks, Latched: true, Restless: true}
@@ -112,12 +112,12 @@ func (p *Pilot) Observe(run *game.Run, flown game.Command) []Alert {
 
 // Danger returns a big attack that the ship was not clear of at the last look, whether it has been called or not.
 func (p *Pilot) Danger(run *game.Run) (Alert, bool) {
-	threat, threatened := p.lookout.threat()
+	threat, threatened := p.lookout.threat(p.order.Verb.IsErrand() && run.Assists.Step)
 	if !threatened || run.Invulnerable() || run.Stage.Phase != game.Underway {
 		return Alert{}, false
 	}
 	p.sense.Read(&p.lookout.view)
-	return Alert{Reason: Attacked, Threat: threat, Safe: p.sense.Safe}, true
+	return attacked(&p.sense, threat), true
 }
 
 // heeds reports whether an alert could change the player's mind about the order.
@@ -148,7 +148,7 @@ func (p *Pilot) ending(run *game.Run) (Reason, bool) {
 	case !p.lookout.fresh:
 		return Done, false
 	case order.Verb == Evade:
-		_, threatened := p.lookout.threat()
+		_, threatened := p.lookout.threat(false)
 		return Done, p.age >= leastEvade && run.Ship.Shield > 0 && !threatened
 	case order.Verb == Cool:
 		return Done, !order.possible(v)

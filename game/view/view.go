@@ -230,6 +230,13 @@ func (v *View) lookAtLoot(r *game.Run, rims bool) {
 	for _, kind := range [...]Kind{Ring, Chest, Star} {
 		hidden[kind].point(v, kind)
 	}
+	// A ring that has just left the screen is not forgotten.
+	const remembered = 900
+	for _, ring := range r.Rings {
+		if rims && !ring.Asleep && ring.Pos != hidden[Ring].Pos && ring.Pos.Within(v.Ship.Pos, remembered) && !v.shows(ring.Pos) {
+			v.Arrows = append(v.Arrows, Arrow{Kind: Ring, Direction: v.Ship.Pos.Toward(ring.Pos), Label: Label{Ring: ring.ID}})
+		}
+	}
 }
 
 // nearestHidden finds the nearest thing of a kind that is off screen.

@@ -14,12 +14,26 @@ import (
 	"sstui/internal/typed"
 )
 
-// spokenPercent is a percentage typed as reader mode says it.
-var spokenPercent = regexp.MustCompile(`(?i)(\d) *per ?cent`)
+// idioms turn what people say into what the settings and menus take.
+var idioms = []struct {
+	said  *regexp.Regexp
+	meant string
+}{
+	{regexp.MustCompile(`(?i)(\d) *per ?cent`), "$1%"},
+	{regexp.MustCompile(`(?i)^(?:turn|switch) (on|off) (?:the )?(.+)`), "$2 $1"},
+	{regexp.MustCompile(`(?i)^(?:turn|switch|set) (?:the )?(.+ .+)`), "$1"},
+	{regexp.MustCompile(`(?i)^volume `), "master volume "},
+	{regexp.MustCompile(`(?i)^(?:less detail|detail (?:less|short|terse))$`), "detail brief"},
+	{regexp.MustCompile(`(?i)^(?:more detail|detail (?:more|long|verbose))$`), "detail full"},
+	{regexp.MustCompile(`(?i)^(?:give up|abandon(?: run)?)$`), "end run"},
+	{regexp.MustCompile(`(?i)^main menu$`), "title"},
+}
 
 // typed takes a line.
 func (r *reader) typed(text string) {
-	text = spokenPercent.ReplaceAllString(text, "$1%")
+	for _, idiom := range idioms {
+		text = idiom.said.ReplaceAllString(text, idiom.meant)
+	}
 	// A setting's name may begin with a command's, as in "mute off".
 	if c, _ := typed.Parse(text); (c.Kind == typed.Mute || c.Kind == typed.Open) && len(c.Rest) > 0 && r.optionsList("", nil).line(text) {
 		return
@@ -67,7 +81,15 @@ func (r *reader) misunderstood(text string, err error, labels []string) {
 		return
 	}
 	word := fmt.Sprintf("%.40s", unknown.Word)
-	r.refuse(fmt.Sprintf("Unknown: %s. Did you mean %s? Help lists the commands.", word, typed.Nearest(word, r.offers, labels...)))
+	if hand := r.hand(); hand != nil {
+		labels = append(labels, cardNames(hand)...)
+	}
+	r.refuse("Unknown: " + word + "." + guess(word, r.offers, labels) + " Help lists the commands.")
+}
+
+func guess(word string, kinds func(typed.Kind) bool, names []string) string {
+	nearest, like := typed.Nearest(word, kinds, names...)
+	return pick(like, " Did you mean "+nearest+"?", "")
 }
 
 func (r *reader) command(c typed.Command) {
@@ -148,7 +170,13 @@ func (r *reader) about(words []string) {
 	case len(words) == 0:
 		r.refuse("About what? Add a number or a name, as in about 1, or about charger.")
 	case !r.explain(words, false) && !r.explain(words, true):
-		r.refuse(fmt.Sprintf("Nothing here or in the codex is called %.40s.", strings.Join(words, " ")))
+		name, known := fmt.Sprintf("%.40s", strings.Join(words, " ")), labelsOf(r.entries())
+		for _, chapter := range r.book().Chapters() {
+			for _, page := range chapter.Pages {
+				known = append(known, page.Name)
+			}
+		}
+		r.refuse("Nothing here or in the codex is called " + name + "." + guess(name, func(typed.Kind) bool { return false }, known))
 	}
 }
 
@@ -158,6 +186,8 @@ func (r *reader) explain(words []string, loosely bool) bool {
 		r.say(narrate.Card(r.flight.Run, r.hand().Cards[card], settings.Full))
 		return true
 	}
+	term := pick(loosely, "", glossary[strings.TrimSuffix(strings.Join(words, " "), "s")])
+	r.say(term)
 	var found []entry
 	options := r.optionEntries(r.optionsWhere(func(o *settings.Option) bool { return o.Section != settings.KeysSection }))
 	if i := r.entryNamed(words, loosely); i >= 0 {
@@ -170,7 +200,7 @@ func (r *reader) explain(words []string, loosely bool) bool {
 	for _, e := range found {
 		r.describe(e)
 	}
-	return len(found) > 0
+	return len(found) > 0 || term != ""
 }
 
 // lookUp returns the pages of the codex that have a name. A hull and a boss may share one.

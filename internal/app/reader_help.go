@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"sstui/game"
 	"sstui/game/codex"
+	"sstui/game/content"
 	"sstui/game/travel"
 	"sstui/internal/controls"
 	"sstui/internal/typed"
@@ -57,6 +59,17 @@ var gameHelp = []string{
 	"Weapon damage grows much faster than level, so raise the weapons that you have. Two at level 20 can merge into a legendary.",
 }
 
+// glossary has the words of the game that the codex has no page for.
+var glossary = map[string]string{
+	"heat":     fmt.Sprintf("Thrust heats the engine, and a hot one is faster. At %d it burns out, and the ship drifts unarmed. Coasting cools it.", game.MaxHeat),
+	"shield":   "Any shield at all takes the whole of a hit. It comes back once you have gone some seconds unhurt.",
+	"hull":     "The hull is the ship's life. It mends only by upgrades, in Regen rings and between stages.",
+	"streak":   "A streak is a string of quick kills with no damage to the hull. Long ones give XP.",
+	"event":    fmt.Sprintf("An event is a ring that pays once the ship has been inside for %v seconds.", game.RingTicks.Seconds()),
+	"merge":    fmt.Sprintf("Two weapons at level %d can merge into a legendary, which frees a slot.", content.MaxLevel),
+	"assisted": "A run is assisted if any of it was flown by orders, slower, with less damage or with the dodge assist. It earns the same, and has bests of its own.",
+}
+
 var shortForms = [len(verbs)]string{travel.Gather: "g", travel.Fight: "f", travel.Evade: "v", travel.Cool: "c", travel.Wait: "z", travel.Chest: "ch"}
 
 func orderHelp(verb travel.Verb) string {
@@ -76,7 +89,8 @@ func ordersHelp() (lines []string) {
 	for _, verb := range []travel.Verb{travel.Gather, travel.Fight, travel.Evade, travel.Cool, travel.Chest, travel.Star, travel.Ring, travel.Move, travel.Wait} {
 		lines = append(lines, orderHelp(verb))
 	}
-	return append(lines, "Enter alone carries on with what you were doing. A number after an order is its most seconds, as in north 3.")
+	return append(lines, "Gather, fight and the fetching orders steer round rocks, enemies and marked areas. They stop when an attack covers you and would hit: dodging that is up to you.",
+		"Enter alone carries on with what you were doing. A number after an order is its most seconds, as in north 3.")
 }
 
 var questionsHelp = []string{

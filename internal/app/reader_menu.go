@@ -60,7 +60,7 @@ func (r *reader) tellPage() {
 	if p.words != nil {
 		// Pages of one family share much of their words, which need saying only once on the way in.
 		words := p.words()
-		r.say(strings.Join(slices.DeleteFunc(slices.Clone(words), func(line string) bool { return slices.Contains(r.toldWords, line) }), " "))
+		r.say(flowed(slices.DeleteFunc(slices.Clone(words), func(line string) bool { return slices.Contains(r.toldWords, line) }))...)
 		r.toldWords = words
 	} else {
 		r.toldWords = nil
@@ -68,8 +68,21 @@ func (r *reader) tellPage() {
 	r.tellPart(0)
 	if !r.taughtMenus && r.detail() > settings.Brief {
 		r.taughtMenus = true
-		r.say("Type a number or a name, and press Enter. Help lists the commands.")
+		r.say("Type a number or a name, and press Enter." + pick(r.on(Title) || r.on(Pause), " Enter alone is number 1.", "") + " Help lists the commands.")
 	}
+}
+
+// flowed joins short sentences into lines that can be taken in at one hearing.
+func flowed(sentences []string) (lines []string) {
+	const comfortable = 80 // characters
+	for _, sentence := range sentences {
+		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(sentence) < comfortable {
+			lines[last] += " " + sentence
+		} else {
+			lines = append(lines, sentence)
+		}
+	}
+	return lines
 }
 
 // stopped ends text with a full stop, which makes a screen reader pause.
@@ -116,7 +129,8 @@ func (r *reader) describe(e entry) {
 	for i, fact := range e.Facts {
 		facts[i] = stopped(strings.TrimPrefix(strings.TrimLeft(fact.Label, "-")+": "+fact.Value, ": "))
 	}
-	r.say(entryLine(&e)+" "+e.Note, strings.Join(facts, " "))
+	r.say(entryLine(&e) + " " + e.Note)
+	r.say(flowed(facts)...)
 }
 
 // entryNamed returns the entry that some words are the number or the label of, or loosely part of the label, or -1.
@@ -136,6 +150,12 @@ func (r *reader) entryNamed(words []string, loosely bool) int {
 func (r *reader) menuLine(text string) {
 	p, words := r.page(), typed.Words(text)
 	named := r.entryNamed(words, false)
+	if named < 0 {
+		named = r.entryNamed(withoutVerb(words), false)
+	}
+	if named < 0 && r.on(Title) && slices.Equal(words, []string{"resume"}) {
+		named = r.entryNamed([]string{"continue"}, false)
+	}
 	if text == "" && r.described {
 		named = p.focus
 	}
@@ -161,8 +181,9 @@ func (r *reader) menuLine(text string) {
 	case r.setEntry(strings.Fields(text)):
 	case err == nil && r.offers(command.Kind):
 		r.command(command)
-	case r.entryNamed(words, true) >= 0:
-		r.chooseEntry(r.entryNamed(words, true))
+	case r.goElsewhere(typed.Meant(words)):
+	case r.entryNamed(withoutVerb(words), true) >= 0:
+		r.chooseEntry(r.entryNamed(withoutVerb(words), true))
 	case len(words) == 1 && strings.Trim(words[0], "0123456789") == "":
 		r.refuse(fmt.Sprintf("The numbers here go from 1 to %d.", len(r.entries())))
 	case err == nil:
@@ -186,6 +207,9 @@ func (r *reader) chooseEntry(i int) {
 	r.Advance(r.now) // for the entries that wait on the career's news
 	switch {
 	case p.asking:
+		if p.screen == Ships {
+			r.describe(e) // the screen shows its figures beside the price
+		}
 		r.say(fmt.Sprintf("%s? %s Type yes or no.", e.Label, e.warning))
 	case r.page() != p || r.quit:
 	case !slices.Equal(labels, labelsOf(r.entries())):

@@ -60,7 +60,7 @@ func heed(heard string) string {
 		return move[1]
 	case has("engine hot") || numberIn(heatText, heard, 1) >= 90:
 		return "cool"
-	case has("shield down"):
+	case has("shield down") || has(". evade."):
 		return "evade"
 	case chestText.MatchString(heard):
 		return "go to the chest"

@@ -30,14 +30,8 @@ func (r *reader) runLine(text string) {
 	case err != nil && len(words) == 1 && strings.Trim(words[0], "0123456789") == "":
 		r.command(typed.Command{Kind: typed.Take, Rest: words})
 	case err != nil:
-		// What the pause menu offers needs no stop there.
-		labels := labelsOf(r.pausePage().entries())
-		if i := typed.Match(words, labels, false); i >= 0 {
-			r.pause()
-			r.toldPage = r.page()
-			r.chooseEntry(i)
-		} else {
-			r.misunderstood(text, err, labels)
+		if !r.goElsewhere(words) {
+			r.misunderstood(text, err, labelsOf(r.pausePage().entries()))
 		}
 	default:
 		r.command(command)
@@ -53,11 +47,15 @@ func (r *reader) cardNamed(words []string, loosely bool) int {
 	if len(words) == 1 && typed.Number(words[0], len(cards)) > 0 {
 		return typed.Number(words[0], len(cards)) - 1
 	}
-	names := make([]string, len(cards))
-	for i, card := range cards {
+	return typed.Match(words, cardNames(r.hand()), loosely)
+}
+
+func cardNames(hand *game.Hand) []string {
+	names := make([]string, len(hand.Cards))
+	for i, card := range hand.Cards {
 		names[i] = card.Name()
 	}
-	return typed.Match(words, names, loosely)
+	return names
 }
 
 // answerHand takes, banishes or rerolls. A card that was not understood is -1.
@@ -98,6 +96,7 @@ func (r *reader) give(order travel.Order) {
 		r.toldPage = r.page()
 	}
 	if r.held = true; r.order(order) {
+		r.say(pick(order.Verb == travel.Ring && !order.OfKind, "To the "+r.flight.travel.Order().Ring.Spec().Name+" ring.", ""))
 		return
 	}
 	switch order.Verb {

@@ -51,6 +51,9 @@ func (r *reader) once(taught *bool) bool {
 // tell says all that is new.
 func (r *reader) tell() {
 	r.tellNotice()
+	if r.on(Pause) && r.flight.Run != r.toldRun {
+		r.pop() // a run that is taken up needs no pause, as it waits for a command anyway
+	}
 	if r.on(Play) {
 		r.tellRun()
 	}

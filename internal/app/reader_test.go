@@ -58,6 +58,12 @@ func TestReaderWorksTheMenus(t *testing.T) {
 		"about charger", "marks a lane",
 		"speed 50 percent", "Speed: 50 percent.",
 		"mute off", "Mute: off.",
+		"turn off the music", "Music: off.",
+		"about shoter", "Did you mean shooter?",
+		"about assisted", "by orders",
+		"buy the digbot", "Hull: ",
+		"history", "No runs yet",
+		"main menu", "1. Play",
 		"gather", "That is for a run.",
 		"backk", "Did you mean back?",
 		"again", "Did you mean back?",
@@ -72,7 +78,8 @@ func TestReaderReadsEveryScreen(t *testing.T) {
 		r := flying(t, empty)
 		r.options.Settings.Reader.Detail = settings.Full
 		r.Open(screen)
-		first := script(t, r.App)[0]
+		// A run that is new to the player skips its pause menu.
+		first := strings.Join(script(t, r.App, pick(screen == Pause, []string{"menu"}, nil)...), "")
 		if expectPlain(t, first); !strings.Contains(first, "\n1. ") && screen != Play && screen != Help {
 			t.Errorf("%s has no menu:\n%s", Screens.ID(screen), first)
 		}
@@ -139,7 +146,7 @@ func TestReaderSaysTheSameEachTimeAndAStageCanBeRead(t *testing.T) {
 
 func TestReaderRunsAreSavedAndReplayed(t *testing.T) {
 	r := newRig(t)
-	converse(t, r.App, "play", "Stage 1 of 5", "gather", "Choose a card", "title", "1. Continue.", "continue", "Paused.", "resume", "Choose a card", "1", "Took")
+	converse(t, r.App, "play", "Stage 1 of 5", "gather", "Choose a card", "title", "1. Continue.", "resume", "Choose a card", "1", "Took")
 	r.Open(Title)
 	if err := r.options.Career.Flush(); err != nil {
 		t.Fatal(err)

@@ -68,10 +68,10 @@ func TestQueries(t *testing.T) {
 	run.Ship.Hull, run.Ship.Shield = 90, 0
 	s := Of(run, settings.Normal)
 	for want, lines := range map[string][]string{
-		"Hull 50%, shield down, heat 40.":                  s.Status(),
-		"Brute and 1 more east, close. Brute north, near.": s.Threats(),
-		"Chest west, 2 seconds away.":                      s.Pickups(),
-		"Weapons: Auto Rifle level 1, 1 free slot.":        s.Build(),
+		"Hull 50%, shield down, heat 40 of 100.":               s.Status(),
+		"Brute and 1 more east, very near. Brute north, near.": s.Threats(),
+		"Chest west, 2 seconds away.":                          s.Pickups(),
+		"Weapons: Auto Rifle level 1, 1 free slot.":            s.Build(),
 	} {
 		if lines[0] != want {
 			t.Errorf("%q, want %q", lines, want)

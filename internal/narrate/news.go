@@ -75,6 +75,9 @@ func Alert(run *game.Run, a *travel.Alert, order travel.Order, byOrders bool) st
 	}
 	switch a.Reason {
 	case travel.Attacked:
+		if a.Cornered {
+			return attack(&a.Threat) + advice(". Evade.", fmt.Sprintf(". Only %v is clear.", a.Safe))
+		}
 		return fmt.Sprintf("%s. Move %v%s.", attack(&a.Threat), a.Safe, when(byOrders, ", or evade"))
 	case travel.BurnedOut:
 		return "Burned out. Drifting unarmed until the engine is cold." + when(byOrders, " Wait.")

@@ -10,6 +10,7 @@ import (
 	"sstui/game/codex"
 	"sstui/game/content"
 	"sstui/game/sense"
+	"sstui/game/tick"
 	"sstui/game/travel"
 	"sstui/game/view"
 	"sstui/internal/settings"
@@ -65,6 +66,7 @@ func (s *Survey) course() string {
 
 // Threats gives what is about to hit, and then the enemies, the nearest first.
 func (s *Survey) Threats() []string {
+	const crowdsALine = 4
 	var attacks, notable, crowds []string
 	for i := range s.sense.Threats {
 		switch t := &s.sense.Threats[i]; {
@@ -84,13 +86,25 @@ func (s *Survey) Threats() []string {
 		return []string{"No enemies in sight."}
 	}
 	return present(
-		when(len(attacks) > 0, fmt.Sprintf("%s Move %v.", first(attacks, s.most()/2), s.sense.Safe)),
+		when(len(attacks) > 0, sentences(first(attacks, s.most()/2), s.wayOut())),
 		sentences(first(notable, s.most()/2), s.guards()),
-		sentences(first(crowds, s.most()), when(len(crowds) > s.most(), fmt.Sprint(len(s.view.Enemies), " in all."))),
+		first(crowds, min(s.most(), crowdsALine)),
+		sentences(first(crowds[min(len(crowds), crowdsALine):], max(s.most()-crowdsALine, 0)), when(len(crowds) > s.most(), fmt.Sprint(len(s.view.Enemies), " in all."))),
 	)
 }
 
-// body gives "Charger and 3 more east, close."
+// wayOut says how to leave the most urgent threat, if it will hit.
+func (s *Survey) wayOut() string {
+	if !s.sense.Danger {
+		return ""
+	}
+	if way, good := s.sense.Sidestep(&s.sense.Threats[0]); good {
+		return fmt.Sprintf("Move %v.", way)
+	}
+	return fmt.Sprintf("Only %v is clear.", s.sense.Safe)
+}
+
+// body gives "Charger and 3 more east, near."
 func body(t *sense.Threat) string {
 	return fmt.Sprintf("%s%s%s %v, %s.", when(t.Kind == sense.Elite, "Elite "), t.By.Name(),
 		when(t.Count > 1, fmt.Sprintf(" and %d more", t.Count-1)), t.Direction, nearness(t.Gap))
@@ -128,7 +142,8 @@ func (s *Survey) Rings() (rings []sense.Pickup) {
 // Pickups gives what is worth flying to, the best first.
 func (s *Survey) Pickups() []string {
 	lines := s.prizes()
-	for _, ring := range s.Rings() {
+	rings := s.Rings()
+	for _, ring := range rings[:min(len(rings), s.most())] {
 		lines = append(lines, sentences(pickup(s.run, ring), when(s.detail > settings.Brief, codex.RingText(ring.Ring))))
 	}
 	var worth [sense.Directions]float64
@@ -161,7 +176,7 @@ func (s *Survey) Open() []string {
 		}
 	}
 	return []string{sentences(
-		when(s.sense.Danger, fmt.Sprintf("Move %v now.", s.sense.Safe)),
+		s.wayOut(),
 		fmt.Sprintf("Open to the %v.", s.sense.Open),
 		when(len(walls) > 0, "Blocked "+codex.List(walls)+"."))}
 }
@@ -220,7 +235,7 @@ func (s *Survey) Results() []string {
 	}
 	return present(
 		fmt.Sprintf("%s on %s, stage %d of %d.", verdict, run.Setup.Planet.Spec().Name, run.Stage.Number, run.StageCount()),
-		clauses(Duration(run.Time), fmt.Sprint("level ", run.Pilot.Level), codex.Count(run.Tally.Kills, "kill"),
+		clauses(Duration(run.Time/tick.Rate*tick.Rate), fmt.Sprint("level ", run.Pilot.Level), codex.Count(run.Tally.Kills, "kill"),
 			when(s.detail == settings.Full, fmt.Sprintf("best streak %d, events %d, bosses %d", run.Tally.BestStreak, run.Tally.RingsDone, len(run.Tally.Bosses))),
 			fmt.Sprint("seed ", run.Setup.Seed)),
 		when(s.detail > settings.Brief, listed("Damage", shares)),

@@ -100,7 +100,7 @@ func (s *Steps) Report(run *game.Run, pilot *travel.Pilot, detail settings.Detai
 	if detail > settings.Brief && !s.warned {
 		lines = append(lines, sentences(slices.DeleteFunc(s.detours(survey), func(line string) bool { return slices.Contains(calls, line) })...))
 	}
-	lines = present(append(lines, s.gauges(run, detail, has, len(present(lines...)) == 0))...)
+	lines = present(append(lines, s.gauges(run, detail, has, pilot.Order().Verb == travel.Cool && !has(travel.Done), len(present(lines...)) == 0))...)
 	if detail == settings.Full {
 		lines = slices.Concat(lines, survey.Threats(), survey.Open())
 	}
@@ -119,7 +119,7 @@ func timeUp(order travel.Order) string {
 }
 
 // gauges gives what has changed or is amiss, and how far the stage has to go.
-func (s *Steps) gauges(run *game.Run, detail settings.Detail, told func(travel.Reason) bool, silent bool) string {
+func (s *Steps) gauges(run *game.Run, detail settings.Detail, told func(travel.Reason) bool, cutShort, silent bool) string {
 	ship, hull, wordy := &run.Ship, percent(run.Ship.HullShare()), detail > settings.Brief
 	dented := wordy && ship.Shield > 0 && s.hitBy != "" && ship.Shield < ship.Stats[content.MaxShield]
 	hullNews := hull < s.hull || hull >= min(s.hull+mendedPercent, 100) && hull > s.hull && !s.warned
@@ -129,7 +129,7 @@ func (s *Steps) gauges(run *game.Run, detail settings.Detail, told func(travel.R
 		when(ship.Shield == 0 && !told(travel.ShieldDown) && (wordy || !s.shieldDown), "shield down"),
 		when(dented, fmt.Sprintf("shield %d%%", percent(ship.Shield/ship.Stats[content.MaxShield]))),
 		when(ship.Shield > 0 && s.shieldDown && !dented, "shield back"),
-		when(ship.Heat >= game.WarningHeat && !told(travel.Hot) || wordy && !s.warned && !told(travel.Hot) && ship.Heat >= warmHeat || detail == settings.Full, heatWords(ship)),
+		when(cutShort && wordy || ship.Heat >= game.WarningHeat && !told(travel.Hot) || wordy && !s.warned && !told(travel.Hot) && ship.Heat >= warmHeat || detail == settings.Full, heatWords(ship)),
 		when(detail == settings.Full && run.Tally.Kills > s.kills, fmt.Sprint(run.Tally.Kills-s.kills, " killed")),
 		when(silent || wordy && !s.warned && run.Stage.Phase != game.Arriving, goalWords(run)),
 	)
@@ -148,7 +148,7 @@ func (s *Steps) detours(survey *Survey) []string {
 		if ring.Offscreen || !plan.WorthADetour(ring.Ring, &survey.view.Ship) {
 			continue
 		}
-		if s.rings = append(s.rings, ring.Ring); !slices.Contains(told, ring.Ring) {
+		if s.rings = append(s.rings, ring.Ring); !slices.Contains(told, ring.Ring) || ring.Gap == 0 {
 			lines = append(lines, pickup(survey.run, ring))
 		}
 	}

@@ -12,7 +12,7 @@ import (
 	"sstui/game/view"
 )
 
-// The gaps under which a threat is close, and near. Beyond that it is far.
+// The gaps under which a threat is very near, and near. Beyond that it is far.
 const closeGap, nearGap = 110, 280
 
 // clauses gives "A, b, c.", leaving out those that are empty.
@@ -67,7 +67,7 @@ func Duration(t tick.Count) string {
 func nearness(gap float64) string {
 	switch {
 	case gap < closeGap:
-		return "close"
+		return "very near"
 	case gap < nearGap:
 		return "near"
 	}
@@ -94,6 +94,13 @@ func Whereabouts(run *game.Run, p sense.Pickup) string {
 	switch {
 	case p.Offscreen:
 		return p.Direction.String() + ", far off"
+	case p.Gap == 0 && p.Kind == view.Ring:
+		for _, ring := range run.Rings {
+			if ring.Pos.Within(run.Ship.Pos.Add(p.Offset), 1) && ring.Healing == 0 {
+				return "here, " + seconds(game.RingTicks-ring.Charge) + " to go"
+			}
+		}
+		return "here"
 	case p.Gap == 0:
 		return "here"
 	}
@@ -134,7 +141,7 @@ func heatWords(ship *game.Ship) string {
 	if ship.Stalled {
 		return "engine stalled"
 	}
-	return when(ship.Heats(), fmt.Sprintf("heat %d", int(ship.Heat)))
+	return when(ship.Heats(), fmt.Sprintf("heat %d of %d", int(ship.Heat), game.MaxHeat))
 }
 
 // goalWords says how far the stage has to go.

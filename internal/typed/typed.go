@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/agnivade/levenshtein"
+
 	"sstui/game/content"
 	"sstui/game/names"
 	"sstui/game/sense"
@@ -27,7 +29,7 @@ type Command struct {
 
 // fillers add nothing to a command.
 var fillers = strings.Fields("go fly move head travel steer to toward towards the a an for please get fetch grab catch " +
-	"nearest my me show list tell what whats is are of it some shooting engine")
+	"nearest my me show list tell what whats is are of it some them shooting engine")
 
 // phrases are several words that stand for one.
 var phrases = strings.NewReplacer(
@@ -183,8 +185,9 @@ func Number(word string, count int) int {
 	return n
 }
 
-// Nearest returns the command, or the one of some other words, that is most like a word.
-func Nearest(word string, kinds func(Kind) bool, others ...string) string {
+// Nearest returns the command, or the one of some other words, that is most like a word, and whether it is like enough to
+// be worth suggesting.
+func Nearest(word string, kinds func(Kind) bool, others ...string) (nearest string, like bool) {
 	others = slices.Clone(others)
 	for i := range table {
 		if kinds(table[i].kind) {
@@ -194,7 +197,9 @@ func Nearest(word string, kinds func(Kind) bool, others ...string) string {
 	for i, other := range others {
 		others[i] = strings.ToLower(other)
 	}
-	return names.Nearest(word, others)
+	nearest, word = names.Nearest(word, others), strings.ToLower(word)
+	slips := max(1, (len(word)+1)/3)
+	return nearest, len(word) > 2 && (levenshtein.ComputeDistance(word, nearest) <= slips || strings.Contains(nearest, word))
 }
 
 func towards(d sense.Direction) travel.Order { return travel.Order{Verb: travel.Move, Direction: d} }

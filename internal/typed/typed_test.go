@@ -74,8 +74,14 @@ func TestMistakesAreNamed(t *testing.T) {
 		}
 	}
 	_, err := Parse("go gahter")
-	if unknown, ok := errors.AsType[*UnknownError](err); !ok || Nearest(unknown.Word, func(Kind) bool { return true }) != "gather" {
-		t.Error(err)
+	unknown, ok := errors.AsType[*UnknownError](err)
+	if !ok {
+		t.Fatal(err)
+	}
+	for word, want := range map[string]string{unknown.Word: "gather", "revolvr": "revolver", "yeah": "", "xyzzy": ""} {
+		if got, like := Nearest(word, func(Kind) bool { return true }, "Revolver"); like != (want != "") || like && got != want {
+			t.Errorf("%q: %q, %v", word, got, like)
+		}
 	}
 }
 
