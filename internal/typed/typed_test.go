@@ -78,7 +78,7 @@ func TestMistakesAreNamed(t *testing.T) {
 	if !ok {
 		t.Fatal(err)
 	}
-	for word, want := range map[string]string{unknown.Word: "gather", "revolvr": "revolver", "yeah": "", "xyzzy": ""} {
+	for word, want := range map[string]string{unknown.Word: "gather", "revollver": "revolver", "yeah": "", "xyzzy": ""} {
 		if got, like := Nearest(word, func(Kind) bool { return true }, "Revolver"); like != (want != "") || like && got != want {
 			t.Errorf("%q: %q, %v", word, got, like)
 		}
