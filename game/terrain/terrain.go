@@ -32,9 +32,10 @@ func (f *Field) Clone() Field {
 const cacheSide = 32
 
 type cached struct {
-	cell  cell
-	known bool
-	piece Piece
+	cell   cell
+	known  bool
+	piece  Piece
+	random rng.Stream // as a local variable it would be allocated for each piece
 }
 
 type cell struct{ x, y int }
@@ -51,7 +52,8 @@ func (f *Field) pieceIn(c cell) *Piece {
 	}
 	slot := &f.cache[(c.y&(cacheSide-1))*cacheSide+c.x&(cacheSide-1)]
 	if !slot.known || slot.cell != c {
-		*slot = cached{cell: c, known: true, piece: f.generate(c)}
+		slot.cell, slot.known, slot.random = c, true, rng.New(f.Seed, uint64(c.x)<<32^uint64(uint32(c.y)))
+		slot.piece = f.generate(c, &slot.random)
 	}
 	if slot.piece.count == 0 {
 		return nil
@@ -59,13 +61,12 @@ func (f *Field) pieceIn(c cell) *Piece {
 	return &slot.piece
 }
 
-func (f *Field) generate(c cell) Piece {
+func (f *Field) generate(c cell, random *rng.Stream) Piece {
 	layout := &layouts[f.Style]
-	random := rng.New(f.Seed, uint64(c.x)<<32^uint64(uint32(c.y)))
 	if !random.Chance(layout.density) {
 		return Piece{}
 	}
-	piece := layout.shape(&random)
+	piece := layout.shape(random)
 	middle := geom.V(float64(c.x)+0.5, float64(c.y)+0.5).Scale(layout.cellSide)
 	piece.moveTo(middle.Add(random.InSquare(max(0, float64(layout.cellSide/2)-piece.reach()-Margin))))
 	for i := range f.Clearings {
