@@ -4,9 +4,11 @@ package e2e
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"net"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -32,23 +34,71 @@ type squadron struct {
 
 func pilot(i int) string { return fmt.Sprint("pilot", i) }
 
-// mixOfStages is 50 runs, at moments spread evenly from the launch to the last boss of five that the skilled bot flies.
-var mixOfStages = sync.OnceValue(func() (states []game.State) {
-	const seeds, moments, wholeRun = 5, 10, 14 * 60 * tick.Rate
-	for seed := range uint64(seeds) {
-		run, _ := game.New(game.Setup{Seed: 7000 + seed})
-		flier := bot.New(bot.Skilled, seed)
-		for i := range tick.Count(moments) {
-			for run.Time < wholeRun*(i*seeds+tick.Count(seed))/(seeds*moments) && run.Stage.Number < run.StageCount() {
-				command := flier.Command(run)
-				command.Assists.Invulnerable = true
-				run.Step(command)
-			}
-			states = append(states, run.Clone())
+// flown returns the states of a run of the skilled bot at some moments, or else as it reaches the last boss.
+func flown(seed uint64, moments ...tick.Count) (states []game.State) {
+	run, _ := game.New(game.Setup{Seed: seed})
+	flier := bot.New(bot.Skilled, seed)
+	for _, moment := range moments {
+		for run.Time < moment && run.Stage.Number < run.StageCount() {
+			command := flier.Command(run)
+			command.Assists.Invulnerable = true
+			run.Step(command)
 		}
+		states = append(states, run.Clone())
+	}
+	return states
+}
+
+// mixOfStages is 50 moments of five runs, spread evenly from the launch to the last boss.
+var mixOfStages = sync.OnceValue(func() (states []game.State) {
+	const seeds, gap = 5, 14 * 60 * tick.Rate / 50
+	for seed := range uint64(seeds) {
+		moments := make([]tick.Count, 50/seeds)
+		for i := range moments {
+			moments[i] = gap * tick.Count(i*seeds+int(seed))
+		}
+		states = append(states, flown(7000+seed, moments...)...)
 	}
 	return states
 })
+
+const (
+	invulnerable    = "assists.invulnerable = true"
+	reportsReleases = "\x1b[?11u" // without which quick Enters would pass for a held one
+)
+
+// suspend gives a player a run to continue.
+func suspend(b *testing.B, in *store.Store, player store.PlayerID, state game.State) {
+	run, err := game.Resume(state)
+	if err != nil {
+		b.Fatal(err)
+	}
+	kept := career.Open(career.Options{Store: in, Player: player, Now: time.Now})
+	kept.Begin(run, false).Suspend(career.Controls{})
+	if err := kept.Close(); err != nil {
+		b.Fatal(err)
+	}
+}
+
+// BenchmarkLateInStageOne continues a stored run three minutes in, so it is also being recorded and saved.
+func BenchmarkLateInStageOne(b *testing.B) {
+	for _, fps := range []string{"60", "30"} {
+		b.Run("at-"+fps, func(b *testing.B) {
+			dir := b.TempDir()
+			kept := store.New(home.Find(dir).Database(), store.Options{})
+			suspend(b, kept, store.Local, flown(7000, 3*60*tick.Rate)[0])
+			if err := errors.Join(kept.Close(), os.WriteFile(home.Find(dir).Settings(), []byte(invulnerable), 0o600)); err != nil {
+				b.Fatal(err)
+			}
+			s := startOn(b, console{w: 120, h: 40}, nil, binary, "--home", dir, "--mute", "--controls", "latch", "--fps", fps)
+			s.see("Continue")
+			s.send(reportsReleases)
+			go flyInCircles(b, s.keyboard, "\r")
+			s.watch(b, 2*settling, watched)
+			s.see("STAGE 1/5 +0:[345]")
+		})
+	}
+}
 
 // muster deals runs round to players who cannot die.
 func muster(b *testing.B, count int, states ...game.State) squadron {
@@ -56,22 +106,14 @@ func muster(b *testing.B, count int, states ...game.State) squadron {
 	s.store = store.New(home.Find(s.dir).Database(), store.Options{Shared: true})
 	b.Cleanup(func() { s.store.Close() })
 	for i := range count {
-		run, err := game.Resume(states[i%len(states)])
-		if err != nil {
-			b.Fatal(err)
-		}
 		player, err := s.store.AddPlayer(fingerprint(pilot(i)), func() string { return pilot(i) })
 		if err == nil {
-			err = s.store.EditSettings(player.ID, func([]byte) ([]byte, error) { return []byte("assists.invulnerable = true"), nil })
+			err = s.store.EditSettings(player.ID, func([]byte) ([]byte, error) { return []byte(invulnerable), nil })
 		}
 		if err != nil {
 			b.Fatal(err)
 		}
-		kept := career.Open(career.Options{Store: s.store, Player: player.ID, Now: time.Now})
-		kept.Begin(run, false).Suspend(career.Controls{})
-		if err := kept.Close(); err != nil {
-			b.Fatal(err)
-		}
+		suspend(b, s.store, player.ID, states[i%len(states)])
 		s.ids = append(s.ids, player.ID)
 	}
 	return s
@@ -124,7 +166,7 @@ func BenchmarkServer(b *testing.B) {
 // load reports whether the median session got its frames, and the slowest kept time. Cards, and easing in after them, cost
 // a few frames and ticks on any server.
 func load(b *testing.B, count int) (held bool) {
-	const reportsReleases, enoughFrames, enoughTicks = "\x1b[?11u", 29, 57
+	const enoughFrames, enoughTicks = 29, 57
 	s := muster(b, count, mixOfStages()...)
 	h := host(b, s.dir, "0", "--max-sessions", "999", "--max-per-address", "999")
 	counts := make([]sshtest.Count, count+1)
@@ -141,7 +183,7 @@ func load(b *testing.B, count int) (held bool) {
 	}
 	for i := range count {
 		session, _ := join(i)
-		_, err := io.WriteString(session, reportsReleases) // or quick Enters would pass for a held one
+		_, err := io.WriteString(session, reportsReleases)
 		h.check(err)
 		go flyInCircles(b, session, "\r") // which continues the run, and takes any card
 	}

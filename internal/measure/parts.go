@@ -17,8 +17,9 @@ var parts = []part{
 		{"  its allocations", of("SwarmFrame/120x40", "allocs/frame"), atMost(0)},
 		{"Ten times the cells, against that", ratio("SwarmFrame/400x120", "SwarmFrame/120x40", "µs/frame"), atMost(10)},
 	}},
-	{"bytes", []suite{{"internal/term", "WholeRun", once}, {e2e, "Live/at-30|Live/600", once}}, []row{
+	{"bytes", []suite{{"internal/term", "WholeRun", once}, {e2e, "Live/at-30|Live/600|Late/at-30", once}}, []row{
 		{"Stage 1, its first 15 s", of("Live/stage-1-at-30", "kB/s"), atMost(40).aiming(20)},
+		{"Stage 1, in its last minute", of("LateInStageOne/at-30", "kB/s"), atMost(40).aiming(20)},
 		{"Stage 1, all of it", of("WholeRun", "stage-1-kB/s"), atMost(40).aiming(20)},
 		{"600 enemies", of("Live/600-enemies", "kB/s"), atMost(250).aiming(125)},
 		{"  of which in view", of("Live/600-enemies", "fewest-in-view"), atLeast(300)},
@@ -26,10 +27,12 @@ var parts = []part{
 		{"A whole run", of("WholeRun", "kB/s"), none},
 		{"  against clearing and redrawing", of("WholeRun", "of-redrawing"), atMost(0.5)},
 	}},
-	{"live", []suite{{e2e, "Live/at-60|Live/with-sound|KeyToFrame|Still/paused|Still/menu", once}}, []row{
-		{"Stage 1 at 60 frames/s, muted", of("Live/stage-1-at-60", "%core"), atMost(6).aiming(1.5)},
+	{"live", []suite{{e2e, "Live/at-60|Late/at-60|Live/with-sound|KeyToFrame|Still/paused|Still/menu", once}}, []row{
+		{"Stage 1 at 60 frames/s, muted, its first 15 s", of("Live/stage-1-at-60", "%core"), atMost(6).aiming(1.5)},
 		{"  resident", of("Live/stage-1-at-60", "MB"), atMost(40)},
-		{"The same with sound", of("Live/with-sound", "%core"), none},
+		{"In its last minute, being saved", of("LateInStageOne/at-60", "%core"), atMost(6).aiming(1.5)},
+		{"  resident", of("LateInStageOne/at-60", "MB"), atMost(40)},
+		{"Its first 15 s with sound", of("Live/with-sound", "%core"), none},
 		{"  resident", of("Live/with-sound", "MB"), none},
 		{"Key to frame", of("KeyToFrame", "ms-95th"), atMost(20)},
 		{"Paused, with sound", of("Still/paused", "%core"), atMost(0.5)},
