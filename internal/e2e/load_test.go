@@ -155,10 +155,9 @@ func flyInCircles(b *testing.B, keys io.Writer, between string) {
 	}
 }
 
-// BenchmarkServer adds sessions until the server no longer holds them.
+// BenchmarkServer adds a fifth more sessions until the server no longer holds them.
 func BenchmarkServer(b *testing.B) {
-	const step = 50
-	for count, held := step, true; held && count <= 8*step; count += step {
+	for count, held := 50, true; held && count < 500; count += count / 5 {
 		b.Run(fmt.Sprint(count, "-sessions"), func(b *testing.B) { held = load(b, count) })
 	}
 }
