@@ -6,6 +6,7 @@ import (
 	"sstui/game/codex"
 	"sstui/game/content"
 	"sstui/game/progress"
+	"sstui/game/prose"
 	"sstui/render/art"
 	"sstui/render/canvas"
 	"sstui/render/grid"
@@ -43,7 +44,7 @@ func AimGauge(aim progress.Aim) Gauge {
 	if aim.Have == aim.Need {
 		return Gauge{Label: aim.What, Value: "you can now", Share: 1}
 	}
-	return Gauge{Label: aim.What, Value: progress.Number(aim.Have) + " of " + progress.Number(aim.Need), Share: aim.Share()}
+	return Gauge{Label: aim.What, Value: prose.Number(aim.Have) + " of " + prose.Number(aim.Need), Share: aim.Share()}
 }
 
 // Fact gives the gauge in words.
@@ -60,7 +61,7 @@ func (e *Exhibit) Said() (facts []codex.Fact) {
 		facts = append(facts, codex.Fact{Label: e.Title, Value: e.Kind})
 	}
 	if e.Stars > 0 {
-		facts = append(facts, codex.Fact{Label: "Stars", Value: progress.Number(e.Stars)})
+		facts = append(facts, codex.Fact{Label: "Stars", Value: prose.Number(e.Stars)})
 	}
 	if e.Text != "" {
 		facts = append(facts, codex.Fact{Value: e.Text})

@@ -6,6 +6,7 @@ import (
 
 	"sstui/game"
 	"sstui/game/progress"
+	"sstui/game/prose"
 	"sstui/game/tick"
 	"sstui/render/art"
 	"sstui/render/canvas"
@@ -71,7 +72,7 @@ func (r *Renderer) pay(e *Earnings, area grid.Rect) int {
 	count := func(part, credits int) (share float64) {
 		share = (e.Age - tick.Count(part*barTicks)).Share(barTicks)
 		shown := int(share * float64(credits))
-		c.Write(art.Gold.Plain()).Glyph('+').Text(progress.Number(shown)).Before(right, area.Y+part)
+		c.Write(art.Gold.Plain()).Glyph('+').Text(prose.Number(shown)).Before(right, area.Y+part)
 		counted += shown
 		return share
 	}
@@ -86,14 +87,14 @@ func (r *Renderer) pay(e *Earnings, area grid.Rect) int {
 		if bar.Best > 0 {
 			c.Put(x+min(barWidth*bar.Best/bar.Full, barWidth-1), y, '┼', art.Bright.Bold())
 		}
-		c.Write(art.Bright.Plain()).Text(progress.Number(int(share*float64(bar.Value)))).Text(unit).Before(x+barWidth+valueWidth, y)
+		c.Write(art.Bright.Plain()).Text(prose.Number(int(share*float64(bar.Value)))).Text(unit).Before(x+barWidth+valueWidth, y)
 		if bar.NewBest() && share == 1 {
 			c.Write(art.Good.Bold()).Text(" best").At(x+barWidth+valueWidth, y)
 		}
 	}
 	rows := len(e.Bars)
 	if len(e.Challenges) > 0 {
-		c.Write(art.Text.Plain()).Text(progress.Count(len(e.Challenges), "challenge")).Text(" met").At(area.X, area.Y+rows)
+		c.Write(art.Text.Plain()).Text(prose.Count(len(e.Challenges), "challenge")).Text(" met").At(area.X, area.Y+rows)
 		count(rows, e.Bounty())
 		rows++
 	}
@@ -101,11 +102,11 @@ func (r *Renderer) pay(e *Earnings, area grid.Rect) int {
 
 	x := (right + area.X + area.W + 2) / 2
 	if c.ASCII() {
-		c.Write(art.Gold.Chip()).Text(" +").Text(progress.Count(counted, "credit")).Glyph(' ').Around(x, area.Y+1)
+		c.Write(art.Gold.Chip()).Text(" +").Text(prose.Count(counted, "credit")).Glyph(' ').Around(x, area.Y+1)
 	} else {
 		art.Digits.Paint(c, "+"+strconv.Itoa(counted), x, area.Y, art.Lettering{Scale: 1, Colors: art.Golden[1:3]})
 	}
-	c.Write(art.Muted.Plain()).Text("You have ").In(art.Gold.Bold()).Text(progress.Number(max(e.Balance-e.Credits+counted, 0))).Around(x, area.Y+3)
+	c.Write(art.Muted.Plain()).Text("You have ").In(art.Gold.Bold()).Text(prose.Number(max(e.Balance-e.Credits+counted, 0))).Around(x, area.Y+3)
 	return area.Y + rows
 }
 

@@ -16,6 +16,7 @@ import (
 
 	"sstui/game"
 	"sstui/game/progress"
+	"sstui/game/prose"
 	"sstui/internal/career"
 	"sstui/internal/store"
 )
@@ -54,7 +55,7 @@ func printHistory(cmd *cobra.Command, saves *store.Store, asJSON bool) error {
 		}
 	}
 	if err = errors.Join(err, table.Flush(), out.Flush()); !asJSON {
-		cmd.PrintErrf("%s; replays take %s\n", progress.Count(history.Count, "run"), career.Space(history.ReplayBytes))
+		cmd.PrintErrf("%s; replays take %s\n", prose.Count(history.Count, "run"), career.Space(history.ReplayBytes))
 	}
 	return failed(errors.Join(err, damage))
 }
@@ -63,7 +64,7 @@ func printRun(table io.Writer, e *career.Entry) {
 	s := &e.Summary
 	fmt.Fprintf(table, "%d\t%s\t%s\t%s\t%s\t%s\tstage %d\t%s\tlevel %d\t%s\t%s\tseed %d\treplay %s\n",
 		e.ID, e.Saved.Format("2006-01-02 15:04"), e.State(), s.Ship.ID, e.Planet, strings.ToLower(e.Kind()), s.Stage, e.Clock(),
-		s.Level, progress.Count(s.Kills, "kill"), progress.Count(e.Credits, "credit"), s.Seed, e.ReplayWords())
+		s.Level, prose.Count(s.Kills, "kill"), prose.Count(e.Credits, "credit"), s.Seed, e.ReplayWords())
 }
 
 // historyLine is a line of history --json.
@@ -105,7 +106,7 @@ func removeReplaysCommand() *cobra.Command {
 				err = saves.RemoveReplays(store.Local, chosen.Runs)
 			}
 			if err == nil {
-				cmd.PrintErrf("removed %s, %s\n", progress.Count(len(chosen.Runs), "replay"), career.Space(chosen.Bytes))
+				cmd.PrintErrf("removed %s, %s\n", prose.Count(len(chosen.Runs), "replay"), career.Space(chosen.Bytes))
 			}
 			return err
 		})

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"strconv"
-	"strings"
 
 	"sstui/game/content"
 )
@@ -101,26 +100,3 @@ func num(v float64) string {
 func percent(share float64) string { return num(100*share) + "%" }
 
 func seconds(v float64) string { return num(v) + " s" }
-
-// Count gives "1 orb" or "3 orbs".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// List gives "a, b and c".
-func List(items []string) string {
-	last := len(items) - 1
-	if last < 1 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:last], ", ") + " and " + items[last]
-}
-
-// Capital raises the first letter.
-func Capital(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
-
-// Sentence adds a capital and a full stop.
-func Sentence(s string) string { return Capital(s) + "." }

@@ -5,6 +5,7 @@ import (
 
 	"sstui/game"
 	"sstui/game/content"
+	"sstui/game/prose"
 )
 
 // Face is what a card says.
@@ -28,7 +29,7 @@ func FaceOf(run *game.Run, card game.Card) Face {
 	switch card.Kind {
 	case game.WeaponCard, game.LevelCard:
 		w := card.Weapon.Spec()
-		face.Kind, face.Text = Capital(tagsOf(w))+" weapon", weaponText(w)
+		face.Kind, face.Text = prose.Capital(tagsOf(w))+" weapon", weaponText(w)
 		face.Merge = mergeHint(card.Weapon, each(run.Build.Weapons, func(w game.Weapon) content.WeaponID { return w.ID }))
 		held := run.Build.Weapon(card.Weapon)
 		if face.New = held == nil; face.New {
@@ -42,7 +43,7 @@ func FaceOf(run *game.Run, card game.Card) Face {
 	case game.MergeCard:
 		w := content.MergeOf(card.Weapon, card.Partner).Spec()
 		face.Kind, face.New, face.Changes = "Merge", true, changes(nil, weaponFacts(w, 1, &stats))
-		face.Text = fmt.Sprintf("%s + %s. %s Frees a slot.", card.Weapon.Spec().Name, card.Partner.Spec().Name, Sentence(deliveryText(w)))
+		face.Text = fmt.Sprintf("%s + %s. %s Frees a slot.", card.Weapon.Spec().Name, card.Partner.Spec().Name, prose.Sentence(deliveryText(w)))
 	case game.ModifierCard:
 		m, rank, times := card.Modifier.Spec(), run.Build.Rank(card.Modifier), card.Rarity.Spec().Card.Multiplier
 		face.Kind, face.New, face.Text = "Modifier", rank == 0, modifierText(m, times)

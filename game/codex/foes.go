@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"sstui/game/content"
+	"sstui/game/prose"
 )
 
 func enemyPage(id content.EnemyID) Page {
@@ -14,7 +15,7 @@ func enemyPage(id content.EnemyID) Page {
 	span := func(base float64, by func(*content.EnemyGrade) float64) string {
 		return num(math.Round(base*by(&content.Common.Spec().Enemy))) + " to " + num(math.Round(base*by(&content.Legendary.Spec().Enemy)))
 	}
-	return page(e.Entry, "Enemy", Sentence(tacticText(e)),
+	return page(e.Entry, "Enemy", prose.Sentence(tacticText(e)),
 		Fact{"HP", span(e.HP, func(g *content.EnemyGrade) float64 { return g.HP })},
 		Fact{"Speed", span(e.Speed, func(g *content.EnemyGrade) float64 { return g.Speed })},
 		Fact{"Damage", span(e.Attack.Damage, func(g *content.EnemyGrade) float64 { return g.Damage })},
@@ -30,11 +31,11 @@ func tacticText(e *content.Enemy) string {
 	case content.Charges:
 		return fmt.Sprintf("stops, marks a lane %s long, and dashes down it", num(a.Length))
 	case content.Circles:
-		return fmt.Sprintf("circles the ship %s away and fires bursts of %s", num(e.Orbit), Count(a.Hits, "bullet"))
+		return fmt.Sprintf("circles the ship %s away and fires bursts of %s", num(e.Orbit), prose.Count(a.Hits, "bullet"))
 	case content.Shells:
 		return fmt.Sprintf("shells where the ship is going, with a blast of radius %s", num(a.Size))
 	case content.Strafes:
-		return fmt.Sprintf("comes within %s and rakes a line with %s", num(a.Range), Count(a.Hits, "instant shot"))
+		return fmt.Sprintf("comes within %s and rakes a line with %s", num(a.Range), prose.Count(a.Hits, "instant shot"))
 	case content.Plants:
 		return fmt.Sprintf("plants a field %s wide that hurts for %s", num(a.Size), seconds(float64(a.Hits)*a.Gap))
 	case content.Snipes:
@@ -45,13 +46,13 @@ func tacticText(e *content.Enemy) string {
 
 func affixPage(id content.AffixID) Page {
 	a := id.Spec()
-	p := page(a.Entry, "Boss affix", Sentence(affixText(id)))
+	p := page(a.Entry, "Boss affix", prose.Sentence(affixText(id)))
 	if int(id) < content.EliteAffixCount {
 		p.Kind = "Elite affix"
-		p.Facts = []Fact{{"Favoured by", List(each(a.Favoured, enemyName))}}
+		p.Facts = []Fact{{"Favoured by", prose.List(each(a.Favoured, enemyName))}}
 	}
 	if a.Drops > 0 {
-		p.Facts = append(p.Facts, Fact{"Leaves", Count(a.Drops, a.Drop.Spec().Name)})
+		p.Facts = append(p.Facts, Fact{"Leaves", prose.Count(a.Drops, a.Drop.Spec().Name)})
 	}
 	return p
 }
@@ -74,7 +75,7 @@ func affixText(id content.AffixID) string {
 	case content.Regenerating:
 		return fmt.Sprintf("heals %s of its HP a second", percent(a.Amount))
 	case content.Summoner:
-		return fmt.Sprintf("calls %s, once, at %s HP", Count(int(a.Amount), "orb"), percent(a.Threshold))
+		return fmt.Sprintf("calls %s, once, at %s HP", prose.Count(int(a.Amount), "orb"), percent(a.Threshold))
 	case content.Hardened:
 		return fmt.Sprintf("hardens over %s, until it takes %s less damage", seconds(a.Seconds), percent(a.Amount))
 	case content.Shielded:
@@ -113,13 +114,13 @@ func bossPage(id content.BossID) Page {
 	}
 	facts = append(facts, Fact{"Base HP", num(hp) + "; stage and weapons multiply it"})
 	if len(b.Adds.Counts) > 0 {
-		facts = append(facts, Fact{"Adds", Count(slices.Max(b.Adds.Counts), strings.ToLower(enemyName(b.Adds.Enemy))) + " at a time, more in later stages"})
+		facts = append(facts, Fact{"Adds", prose.Count(slices.Max(b.Adds.Counts), strings.ToLower(enemyName(b.Adds.Enemy))) + " at a time, more in later stages"})
 	}
 	if len(b.Pillars) > 0 {
-		facts = append(facts, Fact{"Cover", Count(len(b.Pillars), "pillar")})
+		facts = append(facts, Fact{"Cover", prose.Count(len(b.Pillars), "pillar")})
 	}
 	if len(b.Pads) > 0 {
-		facts = append(facts, Fact{"Last form", Count(len(b.Pads), "burning pad")})
+		facts = append(facts, Fact{"Last form", prose.Count(len(b.Pads), "burning pad")})
 	}
 	return page(b.Entry, "Boss", text+"It attacks faster as the fight drags on.", facts...)
 }
@@ -145,7 +146,7 @@ func formFact(body *content.Body, form *content.Form) Fact {
 	}
 	label := form.Name
 	if body.Count > 1 {
-		label = Count(body.Count, label)
+		label = prose.Count(body.Count, label)
 	}
 	return Fact{label, strings.Join(traits, ", ")}
 }

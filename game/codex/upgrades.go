@@ -8,6 +8,7 @@ import (
 
 	"sstui/game"
 	"sstui/game/content"
+	"sstui/game/prose"
 )
 
 // StatValue gives a stat with its unit.
@@ -61,7 +62,7 @@ func rankText(stat content.Stat, ranks float64) string {
 }
 
 func modifierText(m *content.Modifier, times float64) string {
-	text := Sentence(List(each(m.Bonuses, func(b content.Bonus) string { return BonusText(b, times) })))
+	text := prose.Sentence(prose.List(each(m.Bonuses, func(b content.Bonus) string { return BonusText(b, times) })))
 	switch m.Bonuses[0].Stat {
 	case content.LuckBoost:
 		text += " Luck brings rarer cards."
@@ -114,9 +115,9 @@ func artifactText(a *content.Artifact, tier content.Rarity, toughness float64) s
 		}
 	}
 	if does = strings.TrimSuffix(does, "; "); a.Trigger.Kind == content.Constant {
-		return Sentence(does)
+		return prose.Sentence(does)
 	}
-	return Sentence(when + ": " + does)
+	return prose.Sentence(when + ": " + does)
 }
 
 func lastsAsLong(buff content.Buff, next content.Action) bool {
@@ -151,7 +152,7 @@ func triggerText(t *content.Trigger, tier content.Rarity) string {
 	}
 	text := "each " + signalNouns[t.Signal]
 	if n := t.Every.Count(tier); n > 1 {
-		text = "every " + Count(n, signalNouns[t.Signal])
+		text = "every " + prose.Count(n, signalNouns[t.Signal])
 	}
 	if t.Signal == content.OnHurt {
 		text += " taken"
@@ -182,11 +183,11 @@ func actionText(action content.Action, tier content.Rarity, toughness float64) s
 	case content.Ignite:
 		return fmt.Sprintf("leave a fire that deals %s a second for %s", damageText(a.DPS.At(tier), content.FlatDamage, toughness), seconds(a.Seconds.At(tier)))
 	case content.Launch:
-		return fmt.Sprintf("fire %s for %s", Count(a.Count.Count(tier), shotKind(&a, tier)+a.What), damageText(a.Damage.At(tier), a.Basis, toughness))
+		return fmt.Sprintf("fire %s for %s", prose.Count(a.Count.Count(tier), shotKind(&a, tier)+a.What), damageText(a.Damage.At(tier), a.Basis, toughness))
 	case content.Barrage:
-		return fmt.Sprintf("%s of %s rain down", Count(a.Count.Count(tier), "blast"), damageText(a.Damage.At(tier), content.FlatDamage, toughness))
+		return fmt.Sprintf("%s of %s rain down", prose.Count(a.Count.Count(tier), "blast"), damageText(a.Damage.At(tier), content.FlatDamage, toughness))
 	case content.Emit:
-		return fmt.Sprintf("leave %s, cutting for %s", Count(a.Count.Count(tier), "circling blade"), damageText(a.Damage.At(tier), content.WeaponDamage, toughness))
+		return fmt.Sprintf("leave %s, cutting for %s", prose.Count(a.Count.Count(tier), "circling blade"), damageText(a.Damage.At(tier), content.WeaponDamage, toughness))
 	case content.Drone:
 		return fmt.Sprintf("a drone hunts crowds; each pulse takes %s%% of their full HP, or %s%% of an elite's", num(a.Percent.At(tier)), num(a.ElitePercent.At(tier)))
 	case content.Repel:
@@ -202,9 +203,9 @@ func actionText(action content.Action, tier content.Rarity, toughness float64) s
 	case content.Ward:
 		return "invulnerable for " + seconds(min(a.Seconds.At(tier), game.WardLimit.Seconds()))
 	case content.Tinker:
-		return "gain " + Count(a.Count.Count(tier), "random modifier")
+		return "gain " + prose.Count(a.Count.Count(tier), "random modifier")
 	case content.Resonate:
-		return "the other weapons gain " + Count(a.Levels.Count(tier), "level")
+		return "the other weapons gain " + prose.Count(a.Levels.Count(tier), "level")
 	}
 	return ""
 }
@@ -236,9 +237,9 @@ func novaText(n *content.Nova, tier content.Rarity, toughness float64) string {
 	} else if push < 0 {
 		does = append(does, "a pull")
 	}
-	text := List(does) + " within " + num(n.Radius.At(tier))
+	text := prose.List(does) + " within " + num(n.Radius.At(tier))
 	if n.Radius.At(tier) > 2*game.ViewWidth {
-		text = List(does) + " to every enemy"
+		text = prose.List(does) + " to every enemy"
 	}
 	if n.AtSignal {
 		text += " of it"

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"sstui/game/content"
+	"sstui/game/prose"
 )
 
 // weaponFacts returns a weapon's main figures at a level. Cards compare them; the codex gives both ends.
@@ -54,7 +55,7 @@ func weaponPage(id content.WeaponID) Page {
 			facts[i].Value += " to " + last.Value
 		}
 	}
-	kind, origin := Capital(tagsOf(w)), Fact{"Found", "in weapon chests"}
+	kind, origin := prose.Capital(tagsOf(w)), Fact{"Found", "in weapon chests"}
 	switch w.Class {
 	case content.MergedWeapon:
 		kind += ", legendary"
@@ -67,7 +68,7 @@ func weaponPage(id content.WeaponID) Page {
 }
 
 func weaponText(w *content.Weapon) string {
-	text := Sentence(deliveryText(w))
+	text := prose.Sentence(deliveryText(w))
 	if aim := [...]string{
 		content.Furthest: " Aims at the furthest.", content.Flanking: " Aims to the sides.", content.Weakest: " Aims at the weakest.",
 		content.Untargeted: "",

@@ -7,11 +7,12 @@ import (
 
 	"sstui/game"
 	"sstui/game/content"
+	"sstui/game/prose"
 )
 
 func shipPage(id content.ShipID) Page {
 	s := id.Spec()
-	text := fmt.Sprintf("%s; starts with %s.", Count(s.Slots, "weapon slot"), s.Weapon.Spec().Name)
+	text := fmt.Sprintf("%s; starts with %s.", prose.Count(s.Slots, "weapon slot"), s.Weapon.Spec().Name)
 	if s.Hovers {
 		text += " It hovers."
 	}
@@ -42,21 +43,21 @@ func planetPage(id content.PlanetID) Page {
 			}
 		}
 	}
-	text := Sentence(strings.ReplaceAll(p.Terrain.String(), "-", " "))
+	text := prose.Sentence(strings.ReplaceAll(p.Terrain.String(), "-", " "))
 	if p.Count != 1 {
 		text += " " + percent(p.Count-1) + " more enemies."
 	}
-	text += " Beware of " + List(each(p.Enemies.Leaders[:min(3, len(p.Enemies.Leaders))], func(id content.EnemyID) string { return id.String() + "s" })) + "."
-	return page(p.Entry, "Planet", text, Fact{"Enemies", List(locals)}, Fact{"Elites", List(each(p.Enemies.Leaders, enemyName))})
+	text += " Beware of " + prose.List(each(p.Enemies.Leaders[:min(3, len(p.Enemies.Leaders))], func(id content.EnemyID) string { return id.String() + "s" })) + "."
+	return page(p.Entry, "Planet", text, Fact{"Enemies", prose.List(locals)}, Fact{"Elites", prose.List(each(p.Enemies.Leaders, enemyName))})
 }
 
 // RingText says what a ring gives.
-func RingText(id content.RingID) string { return Sentence(payoutText(id.Spec().Payout)) }
+func RingText(id content.RingID) string { return prose.Sentence(payoutText(id.Spec().Payout)) }
 
 func ringPage(id content.RingID) Page {
 	r := id.Spec()
 	return page(r.Entry, "Event ring", RingText(id),
-		Fact{"Stay inside", seconds(game.RingTicks.Seconds())}, Fact{"Radius", num(r.Radius)}, Fact{"Wakes at", Count(game.RingKills, "kill")})
+		Fact{"Stay inside", seconds(game.RingTicks.Seconds())}, Fact{"Radius", num(r.Radius)}, Fact{"Wakes at", prose.Count(game.RingKills, "kill")})
 }
 
 func propPage(id content.PropID) Page {
@@ -67,9 +68,9 @@ func propPage(id content.PropID) Page {
 	}
 	text, breaks := "Holds "+xp+" of a level's XP.", "on touch"
 	if p.Chance == 1 {
-		text += " " + Sentence(payoutText(p.Payout))
+		text += " " + prose.Sentence(payoutText(p.Payout))
 	} else if p.Chance > 0 {
-		text += " " + Sentence(percent(p.Chance)+" of the time: "+payoutText(p.Payout))
+		text += " " + prose.Sentence(percent(p.Chance)+" of the time: "+payoutText(p.Payout))
 	}
 	if p.HP > 0 {
 		breaks += ", or at " + num(p.HP) + " damage"
@@ -78,7 +79,7 @@ func propPage(id content.PropID) Page {
 }
 
 func boonPage(id content.BoonID) Page {
-	return page(id.Spec().Entry, "Shooting star", Sentence(payoutText(id.Spec().Payout)))
+	return page(id.Spec().Entry, "Shooting star", prose.Sentence(payoutText(id.Spec().Payout)))
 }
 
 func payoutText(payout content.Payout) string {
@@ -104,9 +105,9 @@ func payoutText(payout content.Payout) string {
 	case content.Station:
 		return fmt.Sprintf("mends %s of the hull a second for %s, while you stay inside", percent(p.Share), seconds(p.Seconds))
 	case content.Forage:
-		return fmt.Sprintf("scatters %s of %d XP", Count(p.Orbs, "orb"), p.XP)
+		return fmt.Sprintf("scatters %s of %d XP", prose.Count(p.Orbs, "orb"), p.XP)
 	case content.Horde:
-		return "calls " + Count(p.Count, p.Rarity.String()+" "+p.Enemy.String())
+		return "calls " + prose.Count(p.Count, p.Rarity.String()+" "+p.Enemy.String())
 	case content.Pulse:
 		return fmt.Sprintf("deals %s damage, more as enemies toughen, to all within %s", num(p.Damage), num(p.Radius))
 	case content.StarPower:
@@ -129,18 +130,18 @@ func propsText(props []content.PropID) string {
 	for _, id := range content.Props.All() {
 		others := slices.DeleteFunc(slices.Clone(props), func(other content.PropID) bool { return other == id })
 		if n := len(props) - len(others); n > 0 {
-			kinds = append(kinds, Count(n, id.Spec().Name))
+			kinds = append(kinds, prose.Count(n, id.Spec().Name))
 		}
 	}
-	return List(kinds)
+	return prose.List(kinds)
 }
 
 func restockText(p content.Restock) string {
 	switch {
 	case p.Rerolls > 0:
-		return "gives " + Count(p.Rerolls, "more reroll")
+		return "gives " + prose.Count(p.Rerolls, "more reroll")
 	case p.Banishes > 0:
 		return fmt.Sprintf("gives %d more banishes", p.Banishes)
 	}
-	return "gives " + Count(p.Revives, "more revive")
+	return "gives " + prose.Count(p.Revives, "more revive")
 }

@@ -5,6 +5,7 @@ import (
 
 	"sstui/game/content"
 	"sstui/game/names"
+	"sstui/game/prose"
 )
 
 // Measure is one of a run's Figures.
@@ -43,7 +44,7 @@ type Goal struct {
 }
 
 // Amount gives "200 kills".
-func (g Goal) Amount() string { return Count(g.Target, measures[g.Measure].noun) }
+func (g Goal) Amount() string { return prose.Count(g.Target, measures[g.Measure].noun) }
 
 // String gives "Get 200 kills in one run" or "Beat 5 bosses in all".
 func (g Goal) String() string {
@@ -67,7 +68,7 @@ func (p Progress) Met() bool { return p.Have >= p.Target }
 func (p Progress) Share() float64 { return float64(p.Have) / float64(max(p.Target, 1)) }
 
 // Tally gives "120 of 200".
-func (p Progress) Tally() string { return Number(p.Have) + " of " + Number(p.Target) }
+func (p Progress) Tally() string { return prose.Number(p.Have) + " of " + prose.Number(p.Target) }
 
 func (g Goal) progress(record Record, met bool) Progress {
 	switch {

@@ -7,6 +7,7 @@ import (
 
 	"sstui/game"
 	"sstui/game/content"
+	"sstui/game/prose"
 )
 
 var (
@@ -54,7 +55,7 @@ func (h Hangar) priced(price int) int {
 
 func (h Hangar) pay(price int) error {
 	if price > h.Credits {
-		return fmt.Errorf("that costs %s, and you have %s", Count(price, "credit"), Number(h.Credits))
+		return fmt.Errorf("that costs %s, and you have %s", prose.Count(price, "credit"), prose.Number(h.Credits))
 	}
 	h.Credits -= price
 	return nil
@@ -85,7 +86,7 @@ func (h Hangar) StarPrice(ship content.ShipID) (price int, ok bool) {
 func (h Hangar) BuyStar(ship content.ShipID, stars int) error {
 	price, ok := h.StarPrice(ship)
 	if !ok || stars != h.Stars(ship)+1 {
-		return fmt.Errorf("the %s has %s", ship.Spec().Name, Count(h.Stars(ship), "star"))
+		return fmt.Errorf("the %s has %s", ship.Spec().Name, prose.Count(h.Stars(ship), "star"))
 	}
 	if err := h.pay(price); err != nil {
 		return err
@@ -115,10 +116,10 @@ func (h Hangar) HasChallengeMode(planet content.PlanetID) bool {
 func (h Hangar) Allows(c Choice) error {
 	switch price, _ := h.StarPrice(c.Ship); {
 	case h.Stars(c.Ship) == 0:
-		return fmt.Errorf("the %s is not yours yet: it costs %s in the hangar", c.Ship.Spec().Name, Count(price, "credit"))
+		return fmt.Errorf("the %s is not yours yet: it costs %s in the hangar", c.Ship.Spec().Name, prose.Count(price, "credit"))
 	case !h.HasPlanet(c.Planet):
 		way := h.Toward(c.Planet)
-		return fmt.Errorf("%s is locked. %s to open it: you have %s", c.Planet.Spec().Name, way.Goal, Number(way.Have))
+		return fmt.Errorf("%s is locked. %s to open it: you have %s", c.Planet.Spec().Name, way.Goal, prose.Number(way.Have))
 	case !h.HasStarter(c.Starter):
 		return fmt.Errorf("%s is locked: find it in a run to start with it", c.Starter.Spec().Name)
 	case c.Challenge && !h.HasChallengeMode(c.Planet):

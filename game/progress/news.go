@@ -1,8 +1,8 @@
 package progress
 
 import (
-	"sstui/game/codex"
 	"sstui/game/content"
+	"sstui/game/prose"
 )
 
 // News is one kind of thing that a run brought. Brief says it in a line, for a screen that has no room for Full.
@@ -12,7 +12,7 @@ type News struct{ Label, Full, Brief string }
 func (p *Payout) News() (news []News) {
 	add := func(label, ending string, items []string) {
 		if len(items) > 0 {
-			news = append(news, News{label, codex.List(items) + ending, items[0] + " and " + Number(len(items)-1) + " more" + ending})
+			news = append(news, News{label, prose.List(items) + ending, items[0] + " and " + prose.Number(len(items)-1) + " more" + ending})
 		}
 	}
 	if p.Beaten != nil {

@@ -3,6 +3,7 @@ package progress
 import (
 	"sstui/game"
 	"sstui/game/content"
+	"sstui/game/prose"
 )
 
 const (
@@ -29,9 +30,9 @@ func (b Bar) NewBest() bool { return b.Best > 0 && b.Value > b.Best }
 
 // String gives "stage 4", or "2,066 kills (a new best)".
 func (b Bar) String() string {
-	text := Count(b.Value, measures[b.Measure].noun)
+	text := prose.Count(b.Value, measures[b.Measure].noun)
 	if b.Measure == Stage || b.Measure == Level {
-		text = measures[b.Measure].noun + " " + Number(b.Value)
+		text = measures[b.Measure].noun + " " + prose.Number(b.Value)
 	}
 	if b.NewBest() {
 		text += " (a new best)"

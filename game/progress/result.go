@@ -8,6 +8,7 @@ import (
 	"sstui/game"
 	"sstui/game/content"
 	"sstui/game/names"
+	"sstui/game/prose"
 	"sstui/game/tick"
 )
 
@@ -136,5 +137,5 @@ func (r Result) String() string {
 	if r.Won() {
 		return "won in " + r.Time.Clock()
 	}
-	return fmt.Sprintf("stage %d, %s", r.Stage, Count(r.Kills, "kill"))
+	return fmt.Sprintf("stage %d, %s", r.Stage, prose.Count(r.Kills, "kill"))
 }

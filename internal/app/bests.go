@@ -6,6 +6,7 @@ import (
 	"sstui/game/codex"
 	"sstui/game/content"
 	"sstui/game/progress"
+	"sstui/game/prose"
 	"sstui/render"
 )
 
@@ -22,7 +23,7 @@ func (a *App) bestsPage() *page {
 			exhibit := render.Exhibit{Title: name, Kind: "not flown yet", Picture: render.Vista{Planet: id, Locked: item.Faint}}
 			if record.Runs > 0 {
 				item.Tag = pick(record.Total.Wins > 0, "won", fmt.Sprint("stage ", record.Most.Stage))
-				exhibit.Kind = progress.Count(record.Runs, "run") + ", " + progress.Count(record.Total.Wins, "win")
+				exhibit.Kind = prose.Count(record.Runs, "run") + ", " + prose.Count(record.Total.Wins, "win")
 				exhibit.Facts = append(bestFacts(h, id, progress.Modes.All()...), mostFact(record))
 			}
 			stalls = append(stalls, stall{entry{Item: item}, exhibit})
@@ -47,14 +48,14 @@ func resultText(r progress.Result) string { return r.String() + pick(r.Assisted,
 
 func mostFact(r progress.Record) codex.Fact {
 	return codex.Fact{Label: "Most", Value: fmt.Sprintf("%s, %s, level %d",
-		progress.Count(r.Most.Kills, "kill"), progress.Count(r.Most.Events, "event"), r.Most.Level)}
+		prose.Count(r.Most.Kills, "kill"), prose.Count(r.Most.Events, "event"), r.Most.Level)}
 }
 
 func lifetimeExhibit(h progress.Hangar) render.Exhibit {
 	all := h.Lifetime()
-	e := render.Exhibit{Title: "All runs", Facts: []codex.Fact{{Label: "Runs", Value: progress.Number(all.Runs)}}}
+	e := render.Exhibit{Title: "All runs", Facts: []codex.Fact{{Label: "Runs", Value: prose.Number(all.Runs)}}}
 	for _, measure := range [...]progress.Measure{progress.Wins, progress.Cleared, progress.Bosses, progress.Kills, progress.Events} {
-		e.Facts = append(e.Facts, codex.Fact{Label: measure.Name(), Value: progress.Number(measure.Of(all.Total))})
+		e.Facts = append(e.Facts, codex.Fact{Label: measure.Name(), Value: prose.Number(measure.Of(all.Total))})
 	}
 	earned := h.Hangar(false)
 	ships, planets, artifacts := content.Ships.All(), content.Planets.All(), content.Artifacts.All()

@@ -6,6 +6,7 @@ import (
 	"sstui/game/codex"
 	"sstui/game/content"
 	"sstui/game/progress"
+	"sstui/game/prose"
 	"sstui/render"
 )
 
@@ -46,7 +47,7 @@ func (a *App) challengesPage() *page {
 		}}}
 		for _, id := range challengesOn(planet) {
 			way, pay := h.Challenge(id), id.Spec().Credits
-			item := render.Item{Label: way.String(), Tag: "+" + progress.Number(pay), Note: way.Tally() + ". It pays " + priceOf(pay) + "."}
+			item := render.Item{Label: way.String(), Tag: "+" + prose.Number(pay), Note: way.Tally() + ". It pays " + priceOf(pay) + "."}
 			if way.Met() {
 				item.Tag, item.Faint, item.Note = "done", true, "It paid "+priceOf(pay)+"."
 			} else if way.Measure == progress.Cleared && way.Target > len(content.Stages(false)) {

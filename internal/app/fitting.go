@@ -6,6 +6,7 @@ import (
 	"sstui/audio"
 	"sstui/game/codex"
 	"sstui/game/progress"
+	"sstui/game/prose"
 	"sstui/internal/controls"
 	"sstui/internal/input"
 	"sstui/render"
@@ -66,8 +67,8 @@ func (f *fitter) stalls(h progress.Hangar) (stalls []stall) {
 			e.Tag = "here now"
 		}
 		if len(displaced) > 0 {
-			e.Tag = "takes off " + progress.Count(len(displaced), "mod")
-			exhibit.Facts = []codex.Fact{{Label: "Takes off", Value: codex.List(slices.Compact(slices.Sorted(slices.Values(displaced))))}}
+			e.Tag = "takes off " + prose.Count(len(displaced), "mod")
+			exhibit.Facts = []codex.Fact{{Label: "Takes off", Value: prose.List(slices.Compact(slices.Sorted(slices.Values(displaced))))}}
 		}
 		e.act = finish(func(h progress.Hangar) error {
 			if from != nil {

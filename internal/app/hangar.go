@@ -7,6 +7,7 @@ import (
 	"sstui/game/codex"
 	"sstui/game/content"
 	"sstui/game/progress"
+	"sstui/game/prose"
 	"sstui/render"
 )
 
@@ -138,7 +139,7 @@ func (a *App) planetExhibit(h progress.Hangar, id content.PlanetID) render.Exhib
 		e.Kind, e.Gauges = "locked", []render.Gauge{{Label: way.String(), Value: way.Tally(), Share: way.Share()}}
 		return e
 	}
-	e.Kind, e.Facts = progress.Count(h.On(id).Runs, "run"), bestFacts(h, id, progress.Normal, progress.Challenge)
+	e.Kind, e.Facts = prose.Count(h.On(id).Runs, "run"), bestFacts(h, id, progress.Normal, progress.Challenge)
 	if !h.HasChallengeMode(id) {
 		e.Facts = append(e.Facts, codex.Fact{Label: progress.Challenge.Name(), Value: "win here to open it"})
 	}

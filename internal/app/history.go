@@ -6,7 +6,7 @@ import (
 
 	"sstui/game"
 	"sstui/game/codex"
-	"sstui/game/progress"
+	"sstui/game/prose"
 	"sstui/internal/career"
 	"sstui/internal/replay"
 	"sstui/render"
@@ -64,7 +64,7 @@ func (a *App) spaceEntry(history *career.History) entry {
 	return entry{
 		Item: render.Item{
 			Label: "Replay space", Tag: career.Space(history.ReplayBytes), Note: "Remove many replays at once.",
-			Facts: []codex.Fact{{Label: "Runs", Value: progress.Number(history.Count)}, {Label: "Replays take", Value: career.Space(history.ReplayBytes)}},
+			Facts: []codex.Fact{{Label: "Runs", Value: prose.Number(history.Count)}, {Label: "Replays take", Value: career.Space(history.ReplayBytes)}},
 		},
 		act: func() { a.push(a.spacePage()) },
 	}
@@ -77,7 +77,7 @@ func (a *App) spacePage() *page {
 			if err != nil || old.Count == 0 && keep > 0 {
 				continue
 			}
-			count := progress.Count(old.Count, "replay")
+			count := prose.Count(old.Count, "replay")
 			e := entry{Item: render.Item{
 				Label: pick(keep == 0, "All", pick(keep == 1, "All but the last", fmt.Sprint("All but the last ", keep))),
 				Tag:   count + ", " + career.Space(old.Bytes), Faint: old.Count == 0,
@@ -149,7 +149,7 @@ func runItem(e *career.Entry) render.Item {
 	item := render.Item{Label: e.Summary.Ship.ID.Spec().Name, Tag: e.State(), Facts: runFacts(e)}
 	switch {
 	case e.Damage != nil:
-		item.Label, item.Faint = codex.Capital(e.Name()), true
+		item.Label, item.Faint = prose.Capital(e.Name()), true
 	case e.InPlay:
 		item.Note = "Another game is playing this run."
 	case e.Summary.Outcome == game.Lost:
@@ -170,19 +170,19 @@ func runFacts(e *career.Entry) (facts []codex.Fact) {
 		add("Played", e.Saved.Format("2 Jan 2006 15:04 MST"))
 	}
 	if e.Damage != nil {
-		add("Fault", codex.Sentence(e.Damage.Error()))
+		add("Fault", prose.Sentence(e.Damage.Error()))
 		return facts
 	}
 	s := &e.Summary
-	add("Outcome", codex.Capital(e.State()))
+	add("Outcome", prose.Capital(e.State()))
 	add("Planet", e.Planet.Spec().Name)
 	add("Mode", e.Kind())
 	add("Stage", strconv.Itoa(s.Stage))
 	add("Time", e.Clock())
 	add("Level", strconv.Itoa(s.Level))
-	add("Kills", progress.Number(s.Kills))
+	add("Kills", prose.Number(s.Kills))
 	if !e.Suspended() {
-		add("Credits", progress.Number(e.Credits))
+		add("Credits", prose.Number(e.Credits))
 	}
 	add("Seed", fmt.Sprint(s.Seed))
 	add("Replay", e.ReplayWords())
@@ -190,6 +190,6 @@ func runFacts(e *career.Entry) (facts []codex.Fact) {
 	for _, weapon := range s.Weapons {
 		weapons = append(weapons, fmt.Sprint(weapon.ID.Spec().Name, " ", weapon.Level))
 	}
-	add("Weapons", codex.List(weapons))
+	add("Weapons", prose.List(weapons))
 	return facts
 }

@@ -6,6 +6,7 @@ import (
 	"sstui/game/codex"
 	"sstui/game/content"
 	"sstui/game/progress"
+	"sstui/game/prose"
 	"sstui/render"
 )
 
@@ -57,7 +58,7 @@ func (a *App) modStalls(h progress.Hangar) []stall {
 	for _, stack := range spares {
 		fits := len(h.Grid().Places(stack.Mod)) > 0
 		note := pick(fits, "Enter fits it.", "It needs a larger grid.") + pick(h.CanMerge(stack.Mod), " You have enough to merge.", "")
-		e := entry{Item: render.Item{Label: stack.Name(), Tag: progress.Number(stack.Count) + " spare", Note: note, Faint: !fits}}
+		e := entry{Item: render.Item{Label: stack.Name(), Tag: prose.Number(stack.Count) + " spare", Note: note, Faint: !fits}}
 		if fits || h.CanMerge(stack.Mod) {
 			e.act = func() { a.push(a.fittingPage(stack.Mod, nil)) }
 		}
@@ -79,7 +80,7 @@ func bonusesText(bonuses []content.Bonus) string {
 	for _, bonus := range bonuses {
 		texts = append(texts, codex.BonusText(bonus, 1))
 	}
-	return codex.List(texts)
+	return prose.List(texts)
 }
 
 func gridText(h progress.Hangar) string {
@@ -90,7 +91,7 @@ func gridText(h progress.Hangar) string {
 }
 
 func gridNews(h progress.Hangar) string {
-	news := fmt.Sprintf("%s fitted, %s free.", progress.Count(len(h.Fitted()), "mod"), progress.Count(h.Room().Count(), "cell"))
+	news := fmt.Sprintf("%s fitted, %s free.", prose.Count(len(h.Fitted()), "mod"), prose.Count(h.Room().Count(), "cell"))
 	if tooLarge := those(h.Spares(), func(s progress.Stack) bool { return len(h.Grid().Places(s.Mod)) == 0 }); len(tooLarge) > 0 {
 		news += " The " + tooLarge[0].Template.Spec().Name + " needs a larger grid."
 	}
@@ -131,7 +132,7 @@ func (a *App) modShopPage() *page {
 				return "The " + mod.Name() + pick(a.hangar().Spare(mod) > h.Spare(mod), " is among your spares.", " is fitted.")
 			})
 			exhibit := modExhibit(mod, render.Part{Mod: mod})
-			exhibit.Text += fmt.Sprintf(" %s You have %s spare.", fate, progress.Number(h.Spare(mod)))
+			exhibit.Text += fmt.Sprintf(" %s You have %s spare.", fate, prose.Number(h.Spare(mod)))
 			stalls = append(stalls, stall{e, exhibit})
 		}
 		return stalls

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"sstui/audio"
-	"sstui/game/codex"
+	"sstui/game/prose"
 )
 
 // noticeTime is how long a notice stays up.
@@ -41,7 +41,7 @@ func (a *App) giveReceipt(text string) {
 
 func (a *App) refuseWith(reason string) {
 	a.cue(audio.MenuRefuse)
-	a.answer(codex.Capital(reason))
+	a.answer(prose.Capital(reason))
 }
 
 func (a *App) dropAnswer() {

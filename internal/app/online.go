@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"sstui/game/progress"
+	"sstui/game/prose"
 	"sstui/internal/career"
 	"sstui/internal/input"
 	"sstui/internal/lobby"
@@ -41,7 +41,7 @@ func (a *App) onlinePage() *page {
 				act:  func() { a.push(a.boardsPage()) },
 			},
 			{
-				Item: render.Item{Label: "Watch a game", Tag: progress.Count(len(visit.Games()), "other player"), Note: "Live, at your own size."},
+				Item: render.Item{Label: "Watch a game", Tag: prose.Count(len(visit.Games()), "other player"), Note: "Live, at your own size."},
 				act:  func() { a.push(a.gamesPage()) },
 			},
 			callsign,

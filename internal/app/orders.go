@@ -5,6 +5,7 @@ import (
 
 	"sstui/game"
 	"sstui/game/codex"
+	"sstui/game/prose"
 	"sstui/game/sense"
 	"sstui/game/travel"
 	"sstui/internal/narrate"
@@ -63,11 +64,11 @@ func (a *App) orderEntries() (entries []entry) {
 		if !f.travel.Can(f.Run, order) {
 			continue
 		}
-		item := render.Item{Label: codex.Capital(orderName(order)), Note: verbs[order.Verb].does}
+		item := render.Item{Label: prose.Capital(orderName(order)), Note: verbs[order.Verb].does}
 		if order.Verb >= travel.Chest {
 			target := survey.Target(order)
 			item.Label = narrate.PickupName(target)
-			item.Note = codex.Sentence(narrate.Whereabouts(f.Run, target)) + " " + pick(order.Verb == travel.Ring, codex.RingText(order.Ring), item.Note)
+			item.Note = prose.Sentence(narrate.Whereabouts(f.Run, target)) + " " + pick(order.Verb == travel.Ring, codex.RingText(order.Ring), item.Note)
 		}
 		entries = append(entries, entry{Item: item, act: func() {
 			a.pop()

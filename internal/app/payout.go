@@ -7,6 +7,7 @@ import (
 	"sstui/game"
 	"sstui/game/codex"
 	"sstui/game/progress"
+	"sstui/game/prose"
 	"sstui/render"
 	"sstui/render/grid"
 )
@@ -48,9 +49,9 @@ func (a *App) showPayout(p *page, payout progress.Payout) {
 }
 
 func detailWords(tally *game.Tally) []string {
-	facts := []codex.Fact{{Label: "Best streak", Value: progress.Number(tally.BestStreak)}}
+	facts := []codex.Fact{{Label: "Best streak", Value: prose.Number(tally.BestStreak)}}
 	for _, dealt := range tally.Damage {
-		value := progress.Number(int(dealt.Damage)) + " damage, " + progress.Count(dealt.Kills, "kill")
+		value := prose.Number(int(dealt.Damage)) + " damage, " + prose.Count(dealt.Kills, "kill")
 		facts = append(facts, codex.Fact{Label: dealt.Source.Name(), Value: value})
 	}
 	return said(facts)
@@ -63,14 +64,14 @@ func payoutWords(payout *progress.Payout, h progress.Hangar) []string {
 		if survived, ok := payout.Result.Survived(); ok && bar.Measure == progress.Stage {
 			what = fmt.Sprintf("%d%% of %s", int(100*survived), what)
 		}
-		parts = append(parts, progress.Number(bar.Credits)+" for "+what)
+		parts = append(parts, prose.Number(bar.Credits)+" for "+what)
 	}
 	if len(payout.Challenges) > 0 {
-		parts = append(parts, progress.Number(payout.Bounty())+" for challenges")
+		parts = append(parts, prose.Number(payout.Bounty())+" for challenges")
 	}
 	facts := []codex.Fact{
-		{Label: "Earned " + progress.Count(payout.Credits, "credit"), Value: codex.List(parts)},
-		{Label: "Balance", Value: progress.Count(h.Credits, "credit")},
+		{Label: "Earned " + prose.Count(payout.Credits, "credit"), Value: prose.List(parts)},
+		{Label: "Balance", Value: prose.Count(h.Credits, "credit")},
 	}
 	for _, news := range payout.News() {
 		facts = append(facts, codex.Fact{Label: news.Label, Value: news.Full})

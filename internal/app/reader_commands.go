@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"sstui/audio"
-	"sstui/game/codex"
+	"sstui/game/prose"
 	"sstui/internal/narrate"
 	"sstui/internal/settings"
 	"sstui/internal/typed"
@@ -77,7 +77,7 @@ func (r *reader) misunderstood(text string, err error, labels []string) {
 	}
 	unknown, ok := errors.AsType[*typed.UnknownError](err)
 	if !ok {
-		r.refuse(codex.Sentence(err.Error()))
+		r.refuse(prose.Sentence(err.Error()))
 		return
 	}
 	word := fmt.Sprintf("%.40s", unknown.Word)

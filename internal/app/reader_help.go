@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"sstui/game"
-	"sstui/game/codex"
 	"sstui/game/content"
+	"sstui/game/prose"
 	"sstui/game/travel"
 	"sstui/internal/controls"
 	"sstui/internal/typed"
@@ -48,7 +48,7 @@ func (r *reader) help(words []string) {
 	}
 	part(anywhereHelp, "run", "cards", "menus", "title")
 	if len(words) == 0 {
-		r.say("For more, type help and one of: " + codex.List(helpTopics) + ".")
+		r.say("For more, type help and one of: " + prose.List(helpTopics) + ".")
 	}
 }
 
@@ -73,7 +73,7 @@ var glossary = map[string]string{
 var shortForms = [len(verbs)]string{travel.Gather: "g", travel.Fight: "f", travel.Evade: "v", travel.Cool: "c", travel.Wait: "z", travel.Chest: "ch"}
 
 func orderHelp(verb travel.Verb) string {
-	name := codex.Capital(verbs[verb].name)
+	name := prose.Capital(verbs[verb].name)
 	switch {
 	case verb == travel.Move:
 		name = "North, north-east and so on, or n, ne"

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"sstui/audio"
-	"sstui/game/codex"
+	"sstui/game/prose"
 	"sstui/internal/narrate"
 	"sstui/internal/settings"
 	"sstui/internal/typed"
@@ -50,7 +50,7 @@ func (r *reader) tellPage() {
 		return
 	}
 	r.toldPage = p
-	r.say(stopped(codex.Capital(cmp.Or(p.title, "Menu"))))
+	r.say(stopped(prose.Capital(cmp.Or(p.title, "Menu"))))
 	switch p.screen {
 	case Pause:
 		r.say(narrate.Of(r.flight.Run, settings.Brief).Status()...)
@@ -260,7 +260,7 @@ func (r *reader) turnTo(i int, name []string) {
 		r.entries()[i].adjust(1)
 	}
 	if r.notice = ""; wanted < 0 {
-		r.refuse(r.entries()[i].Label + " can be " + codex.List(values) + ".")
+		r.refuse(r.entries()[i].Label + " can be " + prose.List(values) + ".")
 		return
 	}
 	r.cue(audio.MenuConfirm)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"sstui/game/codex"
+	"sstui/game/prose"
 	"sstui/internal/controls"
 	"sstui/internal/input"
 	"sstui/internal/settings"
@@ -124,7 +124,7 @@ func (a *App) conflictPage(c controls.Control, key input.Key, rivals []controls.
 		losers = append(losers, rival.Name())
 		losses = append(losses, rival.Name()+" would be left with "+cmp.Or(strings.Join(left, " "), "no key")+".")
 	}
-	return list("The key "+name+" is taken by "+codex.List(losers), func() []entry {
+	return list("The key "+name+" is taken by "+prose.List(losers), func() []entry {
 		return []entry{
 			{Item: render.Item{Label: "Give " + name + " to " + c.Name(), Note: strings.Join(losses, " ")}, act: bind},
 			{Item: render.Item{Label: "Leave it as it is"}, act: a.pop},

@@ -3,6 +3,7 @@ package app
 import (
 	"sstui/game"
 	"sstui/game/codex"
+	"sstui/game/prose"
 	"sstui/internal/career"
 	"sstui/render"
 	"sstui/render/grid"
@@ -36,7 +37,7 @@ func (a *App) resultsPage() *page {
 		},
 		words: func() (lines []string) {
 			if shortfall := codex.Shortfall(f.Run); shortfall != "" {
-				lines = append(lines, codex.Sentence(shortfall))
+				lines = append(lines, prose.Sentence(shortfall))
 			}
 			if advice != "" {
 				lines = append(lines, advice)

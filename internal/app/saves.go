@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"sstui/game"
-	"sstui/game/codex"
 	"sstui/game/helm"
 	"sstui/game/progress"
+	"sstui/game/prose"
 	"sstui/game/tick"
 	"sstui/internal/career"
 	"sstui/internal/sim"
@@ -40,7 +40,7 @@ func (a *App) Fly(ask func() game.Setup) {
 	a.begin(sim.Launch(setup, nil), func() { a.Fly(ask) })
 	a.flight.keeping = keeping{kept: a.options.Career.Begin(a.flight.Run, locked != nil), practice: locked != nil, saveAt: a.now + saveEvery}
 	if locked != nil {
-		a.Notify(fmt.Sprintf("Practice: this run earns nothing. %s.", codex.Capital(locked.Error())), a.now)
+		a.Notify(fmt.Sprintf("Practice: this run earns nothing. %s.", prose.Capital(locked.Error())), a.now)
 	}
 }
 
@@ -52,7 +52,7 @@ func (a *App) fit(asked game.Setup) (setup game.Setup, locked error) {
 	choice := progress.Choice{Ship: asked.Ship, Planet: asked.Planet, Starter: asked.Starter, Challenge: asked.Challenge}
 	setup, locked = hangar.Setup(choice, asked.Seed), hangar.Allows(choice)
 	if locked == nil && !hangar.OpenAll && asked.Stars > setup.Stars {
-		locked = fmt.Errorf("your %s has %s", asked.Ship.Spec().Name, progress.Count(setup.Stars, "star"))
+		locked = fmt.Errorf("your %s has %s", asked.Ship.Spec().Name, prose.Count(setup.Stars, "star"))
 	}
 	if asked.Stars > 0 {
 		setup.Stars = asked.Stars
@@ -81,7 +81,7 @@ func (a *App) resume(e career.Entry) {
 	a.Suspend()
 	resumed, err := pick(e.InPlay, c.TakeOver, c.Continue)(e)
 	if err != nil {
-		a.answer(codex.Sentence(err.Error()))
+		a.answer(prose.Sentence(err.Error()))
 		return
 	}
 	run, controls := resumed.Game, resumed.Controls

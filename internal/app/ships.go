@@ -8,6 +8,7 @@ import (
 
 	"sstui/game/content"
 	"sstui/game/progress"
+	"sstui/game/prose"
 	"sstui/render"
 )
 
@@ -34,7 +35,7 @@ func (a *App) shipsPage() *page {
 func (a *App) shipEntry(h progress.Hangar, id content.ShipID) entry {
 	name, stars := id.Spec().Name, h.Stars(id)
 	price, forSale := h.StarPrice(id)
-	e := entry{Item: render.Item{Label: name, Tag: progress.Count(stars, "star")}}
+	e := entry{Item: render.Item{Label: name, Tag: prose.Count(stars, "star")}}
 	buy := func(h progress.Hangar) error {
 		if err := h.BuyStar(id, stars+1); err != nil {
 			return err

@@ -6,6 +6,7 @@ import (
 
 	"sstui/game/codex"
 	"sstui/game/progress"
+	"sstui/game/prose"
 	"sstui/render"
 	"sstui/render/grid"
 )
@@ -26,7 +27,7 @@ func (a *App) deal(change func(progress.Hangar) error) (done bool) {
 	openAll := a.options.Settings.Progress.OpenAll
 	err := a.options.Career.Change(func(p *progress.Profile) error { return change(p.Hangar(openAll)) })
 	if err != nil {
-		a.refuseWith(codex.Sentence(err.Error()))
+		a.refuseWith(prose.Sentence(err.Error()))
 	}
 	return err == nil
 }
@@ -35,12 +36,12 @@ func (a *App) deal(change func(progress.Hangar) error) (done bool) {
 func (a *App) sell(e *entry, what string, price int, buy func(progress.Hangar) error, done func() string) {
 	credits := a.hangar().Credits
 	if price > credits {
-		e.Faint, e.Note = true, codex.Sentence(what+" costs "+priceOf(price)+". You need "+progress.Number(price-credits)+" more")
+		e.Faint, e.Note = true, prose.Sentence(what+" costs "+priceOf(price)+". You need "+prose.Number(price-credits)+" more")
 		e.act = nil
 		return
 	}
 	if price > 0 {
-		e.warning = codex.Sentence(what + " costs " + priceOf(price))
+		e.warning = prose.Sentence(what + " costs " + priceOf(price))
 	}
 	e.act = func() {
 		if a.deal(buy) {
@@ -53,11 +54,11 @@ func priceOf(credits int) string {
 	if credits == 0 {
 		return "free"
 	}
-	return progress.Count(credits, "credit")
+	return prose.Count(credits, "credit")
 }
 
 func purseOf(h progress.Hangar) string {
-	return pick(h.OpenAll, "all open", progress.Count(h.Credits, "credit"))
+	return pick(h.OpenAll, "all open", prose.Count(h.Credits, "credit"))
 }
 
 // showroom returns a page of the hangar, with Back after its stalls. Back shows the exhibit that overview gives.

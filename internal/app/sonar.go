@@ -1,10 +1,9 @@
 package app
 
 import (
-	"strings"
-
 	"sstui/audio"
 	"sstui/audio/sfx"
+	"sstui/game/prose"
 	"sstui/game/sense"
 	"sstui/render"
 )
@@ -52,7 +51,7 @@ func (a *App) lessonPage(lesson sonarLesson) *page {
 	p := list("Sonar: "+lesson.name, func() []entry {
 		var entries []entry
 		for d := range sense.Directions {
-			label := strings.ToUpper(d.String()[:1]) + d.String()[1:]
+			label := prose.Capital(d.String())
 			entries = append(entries, sample(label, soundOf(d, a.options.Settings.Sound.Mix.Mono), d, middling))
 		}
 		return append(entries,

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"sstui/game/prose"
 	"sstui/internal/input"
 )
 
@@ -84,5 +85,5 @@ func KeyName(key input.Key) string {
 	if utf8.RuneCountInString(name) == 1 {
 		return name
 	}
-	return strings.NewReplacer("Pageup", "PageUp", "Pagedown", "PageDown").Replace(strings.ToUpper(name[:1]) + name[1:])
+	return strings.NewReplacer("Pageup", "PageUp", "Pagedown", "PageDown").Replace(prose.Capital(name))
 }

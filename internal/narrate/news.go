@@ -6,6 +6,7 @@ import (
 	"sstui/game"
 	"sstui/game/codex"
 	"sstui/game/content"
+	"sstui/game/prose"
 	"sstui/game/sense"
 	"sstui/game/travel"
 	"sstui/game/view"
@@ -33,7 +34,7 @@ func news(run *game.Run, e *game.Event, detail settings.Detail) (text string, ma
 	case game.Wrecked:
 		return "Wrecked by " + run.Tally.LastHitBy.Name() + ".", true
 	case game.Revived:
-		return fmt.Sprintf("Revived, %s. %s left.", hullWords(&run.Ship), codex.Count(run.Pilot.Revives, "revive")), true
+		return fmt.Sprintf("Revived, %s. %s left.", hullWords(&run.Ship), prose.Count(run.Pilot.Revives, "revive")), true
 	case game.BossChanged:
 		return e.Boss.Spec().Name + " changes form.", true
 	case game.BossKilled:

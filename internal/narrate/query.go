@@ -9,6 +9,7 @@ import (
 	"sstui/game"
 	"sstui/game/codex"
 	"sstui/game/content"
+	"sstui/game/prose"
 	"sstui/game/sense"
 	"sstui/game/tick"
 	"sstui/game/travel"
@@ -49,7 +50,7 @@ func (s *Survey) Status() []string {
 		when(s.detail > settings.Brief, sentences(
 			fmt.Sprintf("Stage %d of %d.", run.Stage.Number, run.StageCount()),
 			fmt.Sprintf("Level %d, %d%% to the next.", run.Pilot.Level, percent(run.Pilot.LevelShare())),
-			clauses(codex.Count(run.Tally.Kills, "kill"), codex.Count(run.Pilot.Revives, "revive")))),
+			clauses(kills(run), prose.Count(run.Pilot.Revives, "revive")))),
 		when(s.detail == settings.Full, sentences(
 			fmt.Sprintf("Hull %.0f of %.0f, shield %.0f of %.0f.", ship.Hull, ship.Stats[content.MaxHull], ship.Shield, ship.Stats[content.MaxShield]),
 			s.course())),
@@ -160,7 +161,7 @@ func (s *Survey) Pickups() []string {
 	}
 	lines = append(lines, sentences(
 		when(total > 0, fmt.Sprintf("XP worth %d%% of a level, most of it %v.", percent(total), richest)),
-		when(props > 0, codex.Count(props, "crate")+" to break.")))
+		when(props > 0, prose.Count(props, "crate")+" to break.")))
 	if lines = present(lines...); len(lines) == 0 {
 		return []string{"Nothing to pick up."}
 	}
@@ -178,7 +179,7 @@ func (s *Survey) Open() []string {
 	return []string{sentences(
 		s.wayOut(),
 		fmt.Sprintf("Open to the %v.", s.sense.Open),
-		when(len(walls) > 0, "Blocked "+codex.List(walls)+"."))}
+		when(len(walls) > 0, "Blocked "+prose.List(walls)+"."))}
 }
 
 // Build gives the weapons, modifiers and artifacts.
@@ -189,7 +190,7 @@ func (s *Survey) Build() []string {
 		weapons = append(weapons, fmt.Sprint(w.ID.Spec().Name, " level ", w.Level))
 	}
 	if free := build.Slots - len(build.Weapons); free > 0 {
-		weapons = append(weapons, codex.Count(free, "free slot"))
+		weapons = append(weapons, prose.Count(free, "free slot"))
 	}
 	for _, m := range build.Modifiers {
 		modifiers = append(modifiers, fmt.Sprint(m.ID.Spec().Name, " rank ", m.Rank))
@@ -235,7 +236,7 @@ func (s *Survey) Results() []string {
 	}
 	return present(
 		fmt.Sprintf("%s on %s, stage %d of %d.", verdict, run.Setup.Planet.Spec().Name, run.Stage.Number, run.StageCount()),
-		clauses(Duration(run.Time/tick.Rate*tick.Rate), fmt.Sprint("level ", run.Pilot.Level), codex.Count(run.Tally.Kills, "kill"),
+		clauses(Duration(run.Time/tick.Rate*tick.Rate), fmt.Sprint("level ", run.Pilot.Level), kills(run),
 			when(s.detail == settings.Full, fmt.Sprintf("best streak %d, events %d, bosses %d", run.Tally.BestStreak, run.Tally.RingsDone, len(run.Tally.Bosses))),
 			fmt.Sprint("seed ", run.Setup.Seed)),
 		when(s.detail > settings.Brief, listed("Damage", shares)),

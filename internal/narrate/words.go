@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"sstui/game"
-	"sstui/game/codex"
+	"sstui/game/prose"
 	"sstui/game/sense"
 	"sstui/game/tick"
 	"sstui/game/view"
@@ -20,7 +20,7 @@ func clauses(parts ...string) string {
 	if parts = present(parts...); len(parts) == 0 {
 		return ""
 	}
-	return codex.Sentence(strings.Join(parts, ", "))
+	return prose.Sentence(strings.Join(parts, ", "))
 }
 
 // sentences joins those that are not empty.
@@ -50,7 +50,11 @@ func percent(share float64) int {
 	return int(100 * share)
 }
 
-func seconds(t tick.Count) string { return codex.Count(int((t+tick.Rate-1)/tick.Rate), "second") }
+func seconds(t tick.Count) string { return prose.Count(int((t+tick.Rate-1)/tick.Rate), "second") }
+
+func kills(run *game.Run) string {
+	return fmt.Sprint(run.Tally.Kills, " ", prose.Plural(run.Tally.Kills, "kill"))
+}
 
 // Duration gives "3 minutes 10", "2 minutes" or "45 seconds".
 func Duration(t tick.Count) string {
@@ -59,9 +63,9 @@ func Duration(t tick.Count) string {
 	case whole < 60:
 		return seconds(t)
 	case whole%60 == 0:
-		return codex.Count(whole/60, "minute")
+		return prose.Count(whole/60, "minute")
 	}
-	return fmt.Sprint(codex.Count(whole/60, "minute"), " ", whole%60)
+	return fmt.Sprint(prose.Count(whole/60, "minute"), " ", whole%60)
 }
 
 func nearness(gap float64) string {
