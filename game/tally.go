@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"sstui/game/content"
@@ -57,4 +58,9 @@ func (t *Tally) sample(r *Run) {
 	if r.Time%TimelineStep == 0 && len(t.Timeline) < MaxThings {
 		t.Timeline = append(t.Timeline, Moment{r.Stage.Number, r.Pilot.Level, t.Kills, r.Ship.HullShare()})
 	}
+}
+
+// ByDamage returns a copy of Damage, the greatest first.
+func (t *Tally) ByDamage() []SourceTally {
+	return slices.SortedStableFunc(slices.Values(t.Damage), func(a, b SourceTally) int { return cmp.Compare(b.Damage, a.Damage) })
 }

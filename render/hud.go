@@ -6,7 +6,6 @@ import (
 
 	"sstui/game"
 	"sstui/game/content"
-	"sstui/game/tick"
 	"sstui/render/art"
 	"sstui/render/canvas"
 	"sstui/render/grid"
@@ -28,7 +27,7 @@ func (r *Renderer) progress() {
 	line := c.Write(art.Muted.Plain()).Text("KILLS ").In(art.Text.Plain()).Int(run.Tally.Kills).Glyph(' ').Pad(10)
 	line.In(art.Muted.Plain()).Text(" STAGE ").In(art.Text.Plain()).Int(run.Stage.Number).Glyph('/').Int(run.StageCount())
 	if run.Timed() {
-		seconds, ink := int((run.Stage.TimeLeft()+tick.Rate-1)/tick.Rate), art.Bright.Bold()
+		seconds, ink := run.Stage.TimeLeft().Countdown(), art.Bright.Bold()
 		if seconds <= lastSeconds {
 			ink = art.Gold.Bold()
 		}

@@ -1,9 +1,6 @@
 package render
 
 import (
-	"cmp"
-	"slices"
-
 	"sstui/game"
 	"sstui/game/codex"
 	"sstui/game/tick"
@@ -92,7 +89,7 @@ func (r *Renderer) damageChart(tally *game.Tally, area grid.Rect) {
 	const amountWidth = 6
 	c, rows := r.c, area.H-1
 	r.heading("DAMAGE", area.X, area.Y, area.W)
-	sources := slices.SortedStableFunc(slices.Values(tally.Damage), func(a, b game.SourceTally) int { return cmp.Compare(b.Damage, a.Damage) })
+	sources := tally.ByDamage()
 	if len(sources) == 0 {
 		c.Write(art.Muted.Plain()).Text("none dealt").At(area.X, area.Y+1)
 		return

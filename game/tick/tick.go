@@ -22,6 +22,9 @@ func Of(seconds float64) Count { return Count(math.Round(seconds * Rate)) }
 // Seconds returns the count as a time.
 func (c Count) Seconds() float64 { return float64(c) / Rate }
 
+// Countdown returns the seconds that a countdown shows, which counts a part of one as whole.
+func (c Count) Countdown() int { return int((c + Rate - 1) / Rate) }
+
 // Clock returns the count as minutes and whole seconds: "14:02".
 func (c Count) Clock() string { return fmt.Sprintf("%d:%02d", c/Rate/60, c/Rate%60) }
 

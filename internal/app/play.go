@@ -13,9 +13,6 @@ import (
 	"sstui/render/grid"
 )
 
-// endingTicks is how long the world stays up once the run is over.
-const endingTicks = 2 * tick.Rate
-
 // flight is the run on screen.
 type flight struct {
 	sim.Flight
@@ -83,7 +80,7 @@ func (a *App) playTick() {
 	case f.Run.Outcome != game.Playing:
 		f.Run.Step(command) // clears the last events
 		a.renderer.Observe(f.Run)
-		if f.ending++; f.ending >= endingTicks {
+		if f.ending++; f.ending >= sim.Ending {
 			a.Open(Results)
 		}
 		return

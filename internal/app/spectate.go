@@ -7,6 +7,7 @@ import (
 	"sstui/game/tick"
 	"sstui/internal/lobby"
 	"sstui/internal/replay"
+	"sstui/internal/sim"
 	"sstui/render"
 	"sstui/render/grid"
 )
@@ -112,7 +113,7 @@ func (s *spectator) follow(observe func(*game.Run)) {
 		} else if moved {
 			s.still = 0
 			observe(run)
-		} else if run.Outcome != game.Playing && s.still < endingTicks {
+		} else if run.Outcome != game.Playing && s.still < sim.Ending {
 			run.Step(game.Command{}) // clears the last events, and lets the wreck burn out
 			observe(run)
 		}

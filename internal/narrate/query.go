@@ -225,7 +225,7 @@ func (s *Survey) Results() []string {
 	case game.Lost:
 		verdict = "Destroyed by " + run.Tally.LastHitBy.Name()
 	}
-	sources := slices.SortedStableFunc(slices.Values(run.Tally.Damage), func(a, b game.SourceTally) int { return cmp.Compare(b.Damage, a.Damage) })
+	sources := run.Tally.ByDamage()
 	var total float64
 	for _, source := range sources {
 		total += source.Damage

@@ -50,7 +50,7 @@ func percent(share float64) int {
 	return int(100 * share)
 }
 
-func seconds(t tick.Count) string { return prose.Count(int((t+tick.Rate-1)/tick.Rate), "second") }
+func seconds(t tick.Count) string { return prose.Count(t.Countdown(), "second") }
 
 func kills(run *game.Run) string {
 	return fmt.Sprint(run.Tally.Kills, " ", prose.Plural(run.Tally.Kills, "kill"))
@@ -58,7 +58,7 @@ func kills(run *game.Run) string {
 
 // Duration gives "3 minutes 10", "2 minutes" or "45 seconds".
 func Duration(t tick.Count) string {
-	whole := int((t + tick.Rate - 1) / tick.Rate)
+	whole := t.Countdown()
 	switch {
 	case whole < 60:
 		return seconds(t)
