@@ -7,34 +7,10 @@ import (
 	"sstui/render/scene"
 )
 
-// Bearing is where something lies from the ship.
-type Bearing uint8
-
-// The bearings. North is up.
-const (
-	Nowhere Bearing = iota
-	North
-	NorthEast
-	East
-	SouthEast
-	South
-	SouthWest
-	West
-	NorthWest
-)
-
-// BearingOf returns the bearing nearest to a direction in the world.
-func BearingOf(way geom.Vec) Bearing {
-	if way == (geom.Vec{}) {
-		return Nowhere
-	}
-	return North + Bearing(scene.Octant(way.Angle()))
-}
-
 // Caption is a sound, in a few words.
 type Caption struct {
 	Text   string
-	From   Bearing
+	From   geom.Vec // the way to it from the ship, or zero if it has no place
 	Urgent bool
 }
 
@@ -47,18 +23,20 @@ func (c *Caption) add(line *canvas.Line, ascii bool) *canvas.Line {
 	if c.Urgent {
 		ink, ends = art.Danger.Chip(), [2]rune{' ', ' '}
 	}
+	const south = 4 // of the octants
+	octant, placed := scene.Octant(c.From.Angle()), c.From != geom.Vec{}
 	arrow := func() *canvas.Line {
 		if ascii { // a slash points both ways
-			return line.Text([...]string{"N", "NE", "E", "SE", "S", "SW", "W", "NW"}[c.From-North])
+			return line.Text([...]string{"N", "NE", "E", "SE", "S", "SW", "W", "NW"}[octant])
 		}
-		return line.Glyph(art.Arrows[c.From-North])
+		return line.Glyph(art.Arrows[octant])
 	}
 	line.In(ink).Glyph(ends[0])
-	if c.From > South {
+	if placed && octant > south {
 		arrow().Glyph(' ')
 	}
 	line.Text(c.Text)
-	if c.From > Nowhere && c.From <= South {
+	if placed && octant <= south {
 		line.Glyph(' ')
 		arrow()
 	}

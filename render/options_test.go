@@ -88,8 +88,8 @@ func TestCaptionsHaveARowOfTheirOwn(t *testing.T) {
 	s.status = render.Status{Captioned: true, Hints: true}
 	without := s.frame(small)
 	s.status.Captions = []render.Caption{
-		{Text: "Charger winding up", From: render.West, Urgent: true}, {Text: "The oldest calm one here"},
-		{Text: "Chest appears", From: render.BearingOf(geom.V(5, -5))}, {Text: "Shield restored"},
+		{Text: "Charger winding up", From: geom.V(-1, 0), Urgent: true}, {Text: "The oldest calm one here"},
+		{Text: "Chest appears", From: geom.V(5, -5)}, {Text: "Shield restored"},
 	}
 	g, row := s.frame(small), small.h-3
 	if got, want := strings.TrimSpace(g.Line(row)), "← Charger winding up  [Chest appears ↗] [Shield restored]"; got != want {

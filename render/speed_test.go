@@ -9,6 +9,7 @@ import (
 
 	"sstui/game"
 	"sstui/game/bot"
+	"sstui/game/geom"
 	"sstui/render"
 	"sstui/render/grid"
 )
@@ -87,7 +88,7 @@ func TestAFrameAndATickAllocateNothing(t *testing.T) {
 	for _, display := range []render.Options{{Depth: grid.Colors256}, {Theme: render.Protanopia, Zoom: render.CloseZoom}} {
 		s, g := swarm(t, display), grid.New(medium.w, medium.h)
 		s.status = render.Status{Scheme: "latch", Engine: render.EngineOn, Hints: true, Notice: "No sound", Captioned: true}
-		s.status.Captions = []render.Caption{{Text: "Hit", From: render.East}}
+		s.status.Captions = []render.Caption{{Text: "Hit", From: geom.V(1, 0)}}
 		allocations := testing.AllocsPerRun(1, func() {
 			for i := range 60 {
 				s.Tick++                                  // so that the last tick's events count as new

@@ -61,11 +61,9 @@ func (r *Renderer) vistaSky(planet content.PlanetID, area grid.Rect) {
 	c, sky, palette := r.c, art.SkyOf(planet), &planet.Spec().Palette
 	space, rock, rim := canvas.RGB(palette.Space), canvas.RGB(palette.Rock), canvas.RGB(palette.Rim)
 	tones := [art.Brightest + 1]canvas.RGB{space, space.Mix(rock, 30), space.Mix(rock, 60), rock, rock.Mix(rim, 35), rock.Mix(rim, 70)}
-	span := max(area.W*art.SkyHeight, 2*area.H*art.SkyWidth)
-	onSky := func(halfPixels, size int) int { return size/2 + halfPixels*art.SkyWidth*art.SkyHeight/(2*span) }
 	for row := range 2 * area.H {
 		for i := range area.W {
-			x, tone := area.X+i, sky.At(onSky(2*i+1-area.W, art.SkyWidth), onSky(2*row+1-2*area.H, art.SkyHeight))
+			x, tone := area.X+i, sky.Over(area.W, area.H, 2*i+1, 2*row+1)
 			if c.Lit() {
 				c.Light(x, x, 2*area.Y+row, tones[tone])
 			} else if row&1 == 0 && tone > 1 {

@@ -261,7 +261,7 @@ func TestNoSizeOrStateBreaksAScreen(t *testing.T) {
 		display.Calm = rapid.Bool().Draw(t, "calm")
 		s := &stage{Run: run, renderer: render.New(display), command: game.Command{Heading: 100, Thrust: true}}
 		s.status = render.Status{Focus: rapid.IntRange(-1, 4).Draw(t, "focus"), Hints: true, Notice: "a\x1b[2Jb"}
-		s.status.Captioned, s.status.Captions = true, []render.Caption{{Text: rapid.String().Draw(t, "caption"), From: render.NorthWest}}
+		s.status.Captioned, s.status.Captions = true, []render.Caption{{Text: rapid.String().Draw(t, "caption"), From: geom.V(-1, -1)}}
 		menu := render.Menu{Items: make([]render.Item, rapid.IntRange(0, 10).Draw(t, "items")), Focus: s.status.Focus}
 		g := grid.New(rapid.OneOf(rapid.IntRange(0, 260), rapid.IntRange(80, 130)).Draw(t, "w"), rapid.OneOf(rapid.IntRange(0, 90), rapid.IntRange(24, 45)).Draw(t, "h"))
 		check := func(render.Drawn) {

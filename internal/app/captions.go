@@ -61,7 +61,7 @@ func (a *App) withCaptions(status render.Status, run *game.Run) render.Status {
 	}
 	c.captions = c.captions[:0]
 	for _, said := range c.board.Captions(make([]caption.Caption, 0, caption.Most)) {
-		c.captions = append(c.captions, render.Caption{Text: said.Text, From: render.BearingOf(said.From), Urgent: said.Urgent})
+		c.captions = append(c.captions, render.Caption{Text: said.Text, From: said.From, Urgent: said.Urgent})
 	}
 	status.Captions = c.captions
 	return status

@@ -41,6 +41,13 @@ func (s *Sky) Color(tone Tone, space canvas.RGB) canvas.RGB {
 	return s.Haze.Mix(s.Light, int(100*(tone-hazy)/(Brightest-hazy)))
 }
 
+// Over returns the tone at a place, given in half pixels, in an area of w by h cells. The sky covers the area, and what is
+// left over is cut from both sides.
+func (s *Sky) Over(w, h, halfX, halfY int) Tone {
+	span := 2 * max(w*SkyHeight, 2*h*SkyWidth)
+	return s.At(SkyWidth/2+(halfX-w)*SkyWidth*SkyHeight/span, SkyHeight/2+(halfY-2*h)*SkyWidth*SkyHeight/span)
+}
+
 // At returns the tone of a place.
 func (s *Sky) At(x, y int) Tone {
 	var tone Tone

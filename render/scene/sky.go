@@ -44,12 +44,9 @@ func (p *Painter) scenery() {
 	if p.c.Lit() && !p.Calm {
 		p.stars(farStars, 0, 0)
 	}
-	// The sky covers the field, and what is left over is cut from both sides.
-	span := max(f.W*art.SkyHeight, 2*f.H*art.SkyWidth)
-	onSky := func(halfPixels, size int) int { return size/2 + halfPixels*art.SkyWidth*art.SkyHeight/(2*span) }
 	for y := range f.H {
 		for x := range f.W {
-			switch tone := sky.At(onSky(2*x+1-f.W, art.SkyWidth), onSky(2*(2*y+1-f.H), art.SkyHeight)); {
+			switch tone := sky.Over(f.W, f.H, 2*x+1, 4*y+2); {
 			case p.c.Lit():
 				p.c.Back(f.X+x, f.X+x, f.Y+y, sky.Color(tone, p.space))
 			case tone >= art.Brightest-art.Tone((x+y)&1):
