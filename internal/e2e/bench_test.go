@@ -100,8 +100,10 @@ func BenchmarkLive(b *testing.B) {
 		playAt120x40(b, nil, "--mute", "--fps", "30", "--scenario", "testdata/siege.toml").watch(b, settling, watched)
 		fewest := math.MaxInt
 		for run := range launch(b, "siege").Span(tick.Count((settling + watched).Seconds()) * tick.Rate) {
-			fewest = min(fewest, inView(run))
-			if run.Tick > tick.Rate && run.Ship.Vel.Len() < 1 {
+			if run.Tick.Seconds() < settling.Seconds() {
+				continue
+			}
+			if fewest = min(fewest, inView(run)); run.Ship.Vel.Len() < 1 {
 				b.Fatal("the ship has stopped at tick", run.Tick)
 			}
 		}
