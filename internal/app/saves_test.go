@@ -156,7 +156,7 @@ func TestCardsThatWaitAreSavedAndComeBack(t *testing.T) {
 	r.tap('2')
 	r.wait(saveEvery)
 	s.runs(r)
-	r.wait(ms)
+	r.wait(200 * ms) // the title is drawn at its next tick
 	r.expect(Title)
 	r.see("another game has taken it over")
 }
