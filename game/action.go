@@ -142,7 +142,7 @@ func (r *Run) launchSalvo(l *content.Launch, tier content.Rarity, source Source,
 			Size: l.Size.At(tier), Pierce: l.Pierce.Count(tier), Blast: l.Blast.At(tier), Homing: l.Homing,
 		}
 		direction := geom.Spoke(i, count, 1).Rotate(r.Ship.Facing)
-		if l.Aim == content.Seeking {
+		if l.Seeks {
 			target := r.nearestEnemy(geom.Circle(from, seekRange), func(e *Enemy) bool {
 				return vulnerable(e) && !slices.Contains(sought[:], e.Serial)
 			})

@@ -162,7 +162,7 @@ func (r *Run) changeForm(e *Enemy, fight *Fight) {
 	for _, pad := range fight.Boss.Spec().Pads {
 		r.warn(Hazard{
 			Kind: Zone, Area: geom.Circle(fight.Home.Add(pad), content.PadRadius), Warning: padWarning, Pulses: endless, Gap: beamPulse,
-			Damage: content.PadDPS * beamPulse.Seconds(), By: e.attacker(), Owner: e.Serial,
+			Damage: content.PadDPS * beamPulse.Seconds(), By: e.Attacker(), Owner: e.Serial,
 		})
 	}
 }

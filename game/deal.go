@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	handCards = 3
+	HandCards = 3 // the most in a hand
 	boxCards  = 2 // a star's hand too
 
 	// Weights against a common modifier's 10 (own).
@@ -49,7 +49,7 @@ func (r *Run) deal(family Family, replaced []Card) []Card {
 	// Without these two, the 38 levels to a merge would be out of reach.
 	draw(func(kind CardKind) bool { return kind == MergeCard })
 	draw(func(kind CardKind) bool { return kind == LevelCard })
-	size := handCards
+	size := HandCards
 	if family == BoxCards || family == StarCards {
 		size = boxCards
 	}

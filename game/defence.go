@@ -14,7 +14,7 @@ const (
 	mostHullShare = 0.4
 	// Hits within flurryTicks of the first share that limit, or one burst would kill before it could be seen (own).
 	flurryTicks = tick.Rate / 2
-	// lethal is the damage of a hit that nothing softens.
+	// lethal is the damage of a hit that only the relief assist softens.
 	lethal = math.MaxFloat32
 
 	leastKnockback     = 5

@@ -83,7 +83,8 @@ func (e *Enemy) stings() bool {
 	return e.Stun == 0 && e.Phase <= WindingUp && tactic != content.Charges && tactic != content.Races
 }
 
-func (e *Enemy) attacker() Attacker {
+// Attacker returns who is to blame for what the enemy does.
+func (e *Enemy) Attacker() Attacker {
 	if e.Part != nil {
 		return Attacker{Kind: ByBoss, Boss: e.Part.Boss}
 	}

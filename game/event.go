@@ -22,7 +22,7 @@ const (
 	BurnedOut
 	Restarted // the stall is over
 	Crashed   // into terrain; Amount: the speed lost
-	Rammed    // Enemy, Amount: the speed
+	Rammed    // By: what was rammed, Amount: the speed
 	ShieldHit // Amount absorbed of Max, By, To: where from
 	ShieldBroken
 	ShieldRestored
@@ -133,11 +133,11 @@ func (r *Run) emitAtShip(t EventType) { r.emit(Event{Type: t, Pos: r.Ship.Pos}) 
 // Subject returns the id of what the event is about, or "".
 func (e *Event) Subject() string {
 	switch e.Type {
-	case RunLost, ShieldHit, HullHit, AttackWarned, AttackFired:
+	case RunLost, ShieldHit, HullHit, AttackWarned, AttackFired, Rammed:
 		return e.By.ID()
 	case WeaponFired, RayFired, Blasted, EnemyHit, ArtifactFired:
 		return e.Source.ID()
-	case Rammed, EnemyKilled, EliteAppeared:
+	case EnemyKilled, EliteAppeared:
 		return e.Enemy.String()
 	case BossAppeared, BossChanged, BodyDestroyed, BossKilled:
 		return e.Boss.String()

@@ -88,7 +88,7 @@ func (r *Run) burnOut() {
 	ship.Engine = Engine{Heat: MaxHeat, Stalled: true, Spin: spin}
 	r.emitAtShip(BurnedOut)
 	if !r.Invulnerable() {
-		ship.Shield = 0
+		ship.Shield = 0 // with no ShieldBroken: that is a hit's, and sets off artifacts
 		ship.restartRecovery()
 		r.hurtHull(burnoutDamage, ship.Pos, Attacker{Kind: ByBurnout})
 	}

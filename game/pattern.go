@@ -30,7 +30,7 @@ func (r *Run) useAbilities(e *Enemy) {
 // usePattern lays out the hazards of one use of an ability.
 func (r *Run) usePattern(e *Enemy, a *content.Ability) {
 	ahead := e.Pos.Toward(r.Ship.Pos)
-	h := Hazard{Kind: Gun, Warning: tick.Of(a.Warning), Damage: a.Damage * e.Might, Speed: a.Speed, Spin: a.Spin, By: e.attacker(), Owner: e.Serial}
+	h := Hazard{Kind: Gun, Warning: tick.Of(a.Warning), Damage: a.Damage * e.Might, Speed: a.Speed, Spin: a.Spin, By: e.Attacker(), Owner: e.Serial}
 	along := func(from, direction geom.Vec) {
 		h.Area = geom.Lane(from, from.Along(direction, a.Length), a.Size)
 		r.warn(h)

@@ -113,7 +113,7 @@ func (r *Run) fitFights() error {
 		if p.Fight >= len(r.Fights) || r.Fights[p.Fight].Boss != p.Boss || p.Kind >= len(bodies) || p.Seat >= bodies[p.Kind].Count || taken[at] {
 			return false
 		}
-		taken[at] = true
+		taken[at], e.Elite = true, false
 		waits, immune := p.Waits, e.Immune
 		e.takeForm(min(p.Shape, len(p.Body().Forms)-1))
 		copy(p.Waits, waits)
@@ -158,7 +158,7 @@ func (r *Run) fitRewards() {
 		}
 	}
 	if hand := rewards.Hand; hand != nil {
-		shorten(&hand.Cards, handCards)
+		shorten(&hand.Cards, HandCards)
 		if hand.Cards = keep(hand.Cards, r.canTake); len(hand.Cards) == 0 {
 			rewards.Hand, rewards.Queue = nil, slices.Insert(rewards.Queue, 0, Reward{Family: hand.Family})
 		}

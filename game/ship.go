@@ -29,8 +29,8 @@ func (s *Ship) Radius() float64 { return s.ID.Spec().Radius() }
 
 const (
 	speedLimit      = 5000
-	overspeedEasing = 10 // share of the excess lost in a second
-	dragScale       = 0.095
+	overspeedEasing = 10    // share of the excess lost in a second
+	DragScale       = 0.095 // the share of speed lost in a tick of coasting, for each point of drag
 	leastDragFactor = 0.001
 	heatThrustBoost = 0.35
 	heatSpeedBoost  = 0.2 // own; it lets a hot Caiman ram
@@ -93,7 +93,7 @@ func (s *Ship) accelerate() {
 	if s.Thrusting {
 		s.Vel = s.Vel.Add(geom.Polar(s.Facing, s.Acceleration()*tick.Seconds))
 	} else {
-		factor := max(leastDragFactor, geom.Grow(-dragScale, s.Stats[content.Drag]))
+		factor := max(leastDragFactor, geom.Grow(-DragScale, s.Stats[content.Drag]))
 		s.Vel = s.Vel.Damp(geom.Pow(factor, s.ID.Spec().Family.DragCurve.Exponent(min(1, speed/max(top, 1)))))
 	}
 	s.Vel = s.Vel.Limit(min(speedLimit, max(top, geom.Lerp(speed, top, overspeedEasing*tick.Seconds))))
@@ -125,12 +125,12 @@ func (r *Run) ram() {
 		loss := geom.Clamp(mass/(mass+shipMass), leastRammingLoss, mostRammingLoss)
 		if speed := ship.Vel.Len(); speed >= RammingSpeed {
 			damage := math.Round(geom.Lerp(lightestRamming, heaviestRamming, min(1, (speed-RammingSpeed)/(speedLimit-RammingSpeed))))
-			r.emit(Event{Type: Rammed, Pos: e.Pos, Enemy: e.ID, Amount: speed})
+			r.emit(Event{Type: Rammed, Pos: e.Pos, By: e.Attacker(), Amount: speed})
 			r.hurtEnemy(e, damage*content.DamageScale*r.Toughness(), Source{Kind: FromRamming})
 		} else {
 			loss *= bumpLossShare
 			if e.stings() {
-				r.hurtShip(bumpDamage*e.Might, e.Pos, e.attacker())
+				r.hurtShip(bumpDamage*e.Might, e.Pos, e.Attacker())
 			}
 		}
 		ship.Vel = ship.Vel.Scale(1 - float64(loss))

@@ -235,6 +235,6 @@ func (r *Run) sendRacers(a Arrival) {
 	}
 	r.warn(Hazard{
 		Kind: Dash, Area: geom.Lane(start, start.Along(direction, raceLength), radius), Warning: warning,
-		Pulses: 2, Gap: count*racerSpacing + e.strikeTicks(a.ID.Spec()), By: e.attacker(),
+		Pulses: 2, Gap: count*racerSpacing + e.strikeTicks(a.ID.Spec()), By: e.Attacker(),
 	})
 }

@@ -115,7 +115,7 @@ func (r *Run) rush(e *Enemy, spec *content.Enemy) {
 	path := geom.Lane(e.Pos, e.Pos.Along(e.Vel, tick.Seconds), e.Radius)
 	if !e.Landed && path.Touches(r.Ship.Pos, r.Ship.Radius()) {
 		e.Landed = true
-		r.hurtShip(spec.Attack.Damage*e.Might, e.Pos, e.attacker())
+		r.hurtShip(spec.Attack.Damage*e.Might, e.Pos, e.Attacker())
 	}
 }
 
@@ -178,7 +178,7 @@ func (r *Run) windUp(e *Enemy, spec *content.Enemy) {
 	}
 	h := Hazard{
 		Area: geom.Lane(e.Pos, e.Pos.Along(ahead, attack.Length), size), Warning: warning,
-		Pulses: e.hits(spec), Gap: tick.Of(attack.Gap), Damage: attack.Damage * e.Might, By: e.attacker(), Owner: e.Serial,
+		Pulses: e.hits(spec), Gap: tick.Of(attack.Gap), Damage: attack.Damage * e.Might, By: e.Attacker(), Owner: e.Serial,
 	}
 
 	switch spec.Tactic {

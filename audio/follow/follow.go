@@ -45,7 +45,7 @@ func Cues(e *game.Event, ship geom.Vec) iter.Seq[sfx.Trigger] {
 }
 
 // Beeps reports whether the heat warning sounds after a run's latest step.
-func Beeps(run *game.Run) bool { return flying(run) && run.Ship.Heat >= sfx.WarningHeat }
+func Beeps(run *game.Run) bool { return flying(run) && run.Ship.Heat >= game.WarningHeat }
 
 func flying(run *game.Run) bool { return run.Outcome == game.Playing && !run.Frozen() }
 

@@ -4,10 +4,8 @@ import (
 	"math"
 
 	"sstui/audio/dsp"
+	"sstui/game"
 )
-
-// WarningHeat is where the beep begins.
-const WarningHeat = 96
 
 const (
 	warnHz          = 566
@@ -74,10 +72,10 @@ func newAlarm(clip dsp.Clip) alarm {
 }
 
 func (a *alarm) update(heat float64) {
-	if heat < WarningHeat {
+	if heat < game.WarningHeat {
 		return
 	}
-	urgency := min(1, (heat-WarningHeat)/(warnFullHeat-WarningHeat))
+	urgency := min(1, (heat-game.WarningHeat)/(warnFullHeat-game.WarningHeat))
 	if a.sinceBeep < dsp.Frames(warnSlowestSeconds+urgency*(warnFastestSeconds-warnSlowestSeconds)) {
 		return
 	}

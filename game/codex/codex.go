@@ -1,5 +1,5 @@
-// Package codex puts the content tables into words, for the codex and for cards. Every figure is read from the
-// tables that the rules run on, so the two cannot disagree.
+// Package codex puts the content tables into words, for the codex and for cards. It reads its figures from the
+// tables that the rules run on.
 package codex
 
 import (

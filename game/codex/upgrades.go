@@ -214,7 +214,7 @@ func shotKind(l *content.Launch, tier content.Rarity) string {
 	switch {
 	case l.Blast.At(tier) > 0:
 		return "explosive "
-	case l.Aim == content.Seeking:
+	case l.Seeks:
 		return "homing "
 	}
 	return "piercing "

@@ -91,7 +91,7 @@ func payoutText(payout content.Payout) string {
 	case content.Boost:
 		return "a burst of " + percent(p.Factor-1) + " more speed"
 	case content.FireCloud:
-		return fmt.Sprintf("a cloud deals %s damage to enemies and the ship within %s", num(p.Damage), num(p.Radius))
+		return fmt.Sprintf("a cloud deals %s damage within %s, to the ship too; enemies take more as they toughen", num(p.Damage), num(p.Radius))
 	case content.PropRing:
 		return "leaves " + propsText(p.Props)
 	case content.Vortex:

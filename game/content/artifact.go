@@ -77,16 +77,6 @@ const (
 	EnemyHP            // percent of each enemy's maximum
 )
 
-// Aim is where launched shots go.
-type Aim uint8
-
-// The aims.
-const (
-	Ahead Aim = iota
-	AllRound
-	Seeking // each at a different enemy
-)
-
 type (
 	// Buff raises a stat. With no Seconds it lasts: for good, or until the ship is hit if the trigger is Unhurt.
 	Buff struct {
@@ -111,7 +101,7 @@ type (
 	// Launch fires shots.
 	Launch struct {
 		What                  string // what one shot is called
-		Aim                   Aim
+		Seeks                 bool   // each goes at a different enemy; otherwise they spread round the ship, from straight ahead
 		AtSignal              bool
 		Count, Damage         Tiered
 		Basis                 Basis

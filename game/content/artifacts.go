@@ -89,7 +89,7 @@ var artifacts = [...]Artifact{
 
 	// The cooldown is own: without one, ghosts' kills would raise ghosts without end.
 	{named("Wraith Drone"), Damage, onAtMost(OnKill, always(0.25)), []Condition{Chance{Tiered{0.9, 0.95, 1, 1}}}, do(Launch{
-		What: "ghost", Aim: Seeking, AtSignal: true, Count: Tiered{1, 2, 2, 3}, Damage: Tiered{100, 110, 125, 150}, Basis: WeaponDamage,
+		What: "ghost", Seeks: true, AtSignal: true, Count: Tiered{1, 2, 2, 3}, Damage: Tiered{100, 110, 125, 150}, Basis: WeaponDamage,
 		Speed: Tiered{600, 650, 700, 850}, Size: always(8), Distance: Tiered{7 * 600, 8 * 650, 9 * 700, 12 * 850},
 		Pierce: Tiered{0, 1, 1, 1}, Homing: 14})},
 	{named("Ion Pulse"), Damage, onAtMost(OnKill, always(2)), nil, do(
@@ -103,14 +103,14 @@ var artifacts = [...]Artifact{
 	{named("Tesla Shield"), Armour, onAtMost(OnHurt, always(1)), nil, do(
 		Nova{Damage: Tiered{70, 80, 90, 110}, Basis: EnemyHP, Radius: Tiered{350, 400, 470, 560}})},
 	{named("Reflex Array"), TopSpeed, onAtMost(OnHurt, always(1.5)), nil, do(
-		Launch{What: "spark", Aim: AllRound, Count: Tiered{18, 24, 30, 40}, Damage: Tiered{70, 120, 190, 280},
+		Launch{What: "spark", Count: Tiered{18, 24, 30, 40}, Damage: Tiered{70, 120, 190, 280},
 			Speed: always(400), Size: always(6), Distance: always(0.8 * 400), Pierce: always(3)},
 		Nova{Radius: always(120), Push: Tiered{55, 80, 110, 150}}, buff(TopSpeed, Tiered{25, 35, 50, 70}, always(2)))},
 	{named("Failsafe Core"), Armour, onAtMost(OnHurt, always(8)), nil, do(
 		Nova{Damage: Tiered{150, 250, 400, 600}, Radius: Tiered{375, 480, 600, 750}, Push: Tiered{90, 120, 150, 225}},
 		buff(TopSpeed, Tiered{35, 50, 65, 85}, always(4)))},
 	{named("Torpedo Bay"), Damage, onAtMost(OnHurt, Tiered{1, 0.8, 0.5, 0.3}), nil, do(Launch{
-		What: "missile", Aim: Seeking, Count: Tiered{2, 2, 4, 6}, Damage: Tiered{160, 240, 360, 500},
+		What: "missile", Seeks: true, Count: Tiered{2, 2, 4, 6}, Damage: Tiered{160, 240, 360, 500},
 		Speed: always(350), Size: always(10), Distance: always(3 * 350), Blast: Tiered{120, 150, 195, 240}, Homing: 6})},
 
 	{named("Echo"), FireRate, on(OnHealed), nil, do(

@@ -25,7 +25,7 @@ var (
 
 // Embers is a patch of fire that a shot leaves.
 type Embers struct {
-	Radius  float64 // in blast radii if the shot has a blast, else in units
+	Radius  float64 // in blast radii for a lob or a bomber, else in units
 	Seconds float64
 	Every   float64
 	Share   float64 // of the shot's damage, at each burn

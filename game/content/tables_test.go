@@ -87,7 +87,7 @@ func TestTablesHoldTheOriginalsFigures(t *testing.T) {
 		return fmt.Sprintln(p.HP, p.Radius, p.Weight, p.Orbs, 100*p.Share.Last, p.Colour.text(), 100*p.Chance)
 	})
 	checkTable(t, "rings", Rings, 12, func(id RingID) string { return fmt.Sprintln(id.Spec().Weight, id.Spec().Radius) })
-	checkTable(t, "planets", Planets, 11, func(id PlanetID) string { return fmt.Sprint(id.Spec().Fog) })
+	checkTable(t, "planets", Planets, 11, func(id PlanetID) string { return fmt.Sprint(id.Spec().Count, id.Spec().Grace) })
 }
 
 // seriesIn returns every Span and Tiered inside a value, as text.

@@ -38,7 +38,7 @@ type (
 	FreeLevel struct{}
 	// WeaponChest puts a weapon chest down.
 	WeaponChest struct{}
-	// ArtifactBox puts an artifact box down, or a weapon chest if the box would have nothing to offer.
+	// ArtifactBox puts an artifact box down, or a weapon chest if fewer than two artifacts are held or none can be raised.
 	ArtifactBox struct{}
 	// Station heals a share of the hull each second, inside the ring.
 	Station struct{ Seconds, Share float64 }

@@ -8,6 +8,9 @@ import (
 	"sstui/game/view"
 )
 
+// RingDepth is the share of an event ring's radius to keep within.
+const RingDepth = 0.7
+
 // ArrowDistance is how far away an arrow's target is taken to be.
 const ArrowDistance = 700
 
@@ -76,7 +79,7 @@ func (c *Chooser) Loot(loot *view.Loot) bool {
 	case view.Orb:
 		g.Outer, appeal = c.ship.Magnet/2, orbAppeal*loot.Share
 	case view.Ring:
-		g.Outer, appeal = loot.Radius*0.7, scoreRing(loot.Ring.Spec().Payout, c.ship)
+		g.Outer, appeal = loot.Radius*RingDepth, scoreRing(loot.Ring.Spec().Payout, c.ship)
 	}
 	return c.consider(g, appeal)
 }

@@ -15,7 +15,6 @@ const (
 	pathSteps   = 12
 	stepTicks   = 6
 	stepSeconds = stepTicks * tick.Seconds
-	dragScale   = 0.095
 
 	// Horizon is how far ahead a path reaches.
 	Horizon tick.Count = pathSteps * stepTicks
@@ -61,7 +60,7 @@ func Fly(v *view.View, first Move, reaction tick.Count, then Move) Path {
 		if m.Thrust {
 			vel = vel.Add(geom.Polar(facing, ship.Acceleration*stepSeconds)).Limit(ship.TopSpeed)
 		} else {
-			vel = vel.Scale(geom.Grow(-dragScale*stepTicks, ship.Drag))
+			vel = vel.Scale(geom.Grow(-game.DragScale*stepTicks, ship.Drag))
 		}
 		if next := pos.Along(before.Add(vel), stepSeconds/2); blocked(v, pos, next) {
 			vel, result.crashed = geom.Vec{}, true

@@ -11,9 +11,14 @@ type News struct{ Label, Full, Brief string }
 // News returns what a run brought besides its credits, the weightiest first.
 func (p *Payout) News() (news []News) {
 	add := func(label, ending string, items []string) {
-		if len(items) > 0 {
-			news = append(news, News{label, prose.List(items) + ending, items[0] + " and " + prose.Number(len(items)-1) + " more" + ending})
+		if len(items) == 0 {
+			return
 		}
+		brief := items[0]
+		if len(items) > 1 {
+			brief += " and " + prose.Number(len(items)-1) + " more"
+		}
+		news = append(news, News{label, prose.List(items) + ending, brief + ending})
 	}
 	if p.Beaten != nil {
 		text := p.Result.String() + " (it was " + p.Beaten.String() + ")"

@@ -25,7 +25,6 @@ const (
 	maxEntries = 50_000 // in one list
 	maxTick    = 24 * 60 * 60 * tick.Rate
 	maxHeading = 36_000
-	handSize   = 3
 )
 
 var topKeys = []string{
@@ -214,10 +213,10 @@ func readInput(v document.Value) input {
 		in.choices = append(in.choices, choice{kind: game.Reroll})
 	}
 	if card := t.Get("banish"); card.Given() {
-		in.choices = append(in.choices, choice{game.Banish, card.Whole(1, 1, handSize) - 1})
+		in.choices = append(in.choices, choice{game.Banish, card.Whole(1, 1, game.HandCards) - 1})
 	}
 	if card := t.Get("pick"); card.Given() {
-		in.choices = append(in.choices, choice{game.Pick, card.Whole(1, 1, handSize) - 1})
+		in.choices = append(in.choices, choice{game.Pick, card.Whole(1, 1, game.HandCards) - 1})
 	}
 	return in
 }

@@ -31,7 +31,7 @@ const (
 // Sense is the ship's surroundings at one moment. Keep it from one Read to the next: it reuses its memory, and holds
 // its advice steady.
 type Sense struct {
-	// Threats has the nearest of each kind in each direction, the most urgent first.
+	// Threats has the most urgent of each kind in each direction, in order of urgency.
 	Threats []Threat
 	Pickup  Pickup
 	// Walls is how far the ship can fly each way before it meets something solid, up to WallRange.

@@ -12,7 +12,6 @@ import (
 
 const (
 	flightDistance = 400 // how far off an evading ship sets its sights
-	ringDepth      = 0.7 // the share of a ring's radius to keep within
 	starGraceGap   = 60  // a star that has gone by no further than this can still be caught
 )
 
@@ -115,7 +114,7 @@ func (o Order) goal(v *view.View, open sense.Direction) plan.Goal {
 		target := o.Target(v)
 		goal := plan.Goal{Pos: ship.Pos.Add(target.Offset)}
 		if o.Verb == Ring {
-			goal.Outer = ringDepth * target.Ring.Spec().Radius
+			goal.Outer = plan.RingDepth * target.Ring.Spec().Radius
 		}
 		return goal
 	}

@@ -65,7 +65,7 @@ type Hazard struct {
 	Kind game.HazardKind
 	Area geom.Shape
 	By   game.Attacker
-	// Appeared is the world time at which it came on screen.
+	// Appeared is the world time at which its warning began.
 	Appeared tick.Count
 	// It hurts from Starts until Ends, counted from now.
 	Starts, Ends tick.Count
@@ -172,7 +172,7 @@ func (v *View) lookAtThreats(r *game.Run) {
 	var bosses nearestHidden
 	for i := range r.Enemies {
 		if e := &r.Enemies[i]; v.shows(e.Pos) {
-			v.Enemies = append(v.Enemies, Enemy{e.Pos, e.Vel, e.Radius, attacker(e), e.Elite, e.Part != nil, e.Immune})
+			v.Enemies = append(v.Enemies, Enemy{e.Pos, e.Vel, e.Radius, e.Attacker(), e.Elite, e.Part != nil, e.Immune})
 		} else if e.Part != nil {
 			bosses.note(v, &Loot{Pos: e.Pos})
 		}
@@ -188,13 +188,6 @@ func (v *View) lookAtThreats(r *game.Run) {
 			v.Bullets = append(v.Bullets, Bullet{b.Pos, b.Vel, b.Radius, b.By})
 		}
 	}
-}
-
-func attacker(e *game.Enemy) game.Attacker {
-	if e.Part != nil {
-		return game.Attacker{Kind: game.ByBoss, Boss: e.Part.Boss}
-	}
-	return game.Attacker{Kind: game.ByEnemy, Enemy: e.ID}
 }
 
 func (v *View) lookAtLoot(r *game.Run, rims bool) {

@@ -7,6 +7,7 @@ package main
 import (
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -26,7 +27,7 @@ const (
 	musicQuality  = "2"
 )
 
-// recipes makes each file. Long sounds are OGG; short ones and the loop, which must join exactly, are WAV.
+// recipes makes each file. The loop is a WAV, since it must join exactly.
 var recipes = map[string]func() track{
 	"thrust.ogg":           thrust,
 	"thrust_low.wav":       rumble,
@@ -88,9 +89,14 @@ var recipes = map[string]func() track{
 
 func main() {
 	log.SetFlags(0)
-	for name, recipe := range recipes {
-		if len(os.Args) > 1 && !slices.Contains(os.Args[1:], name) {
-			continue
+	wanted := os.Args[1:]
+	if len(wanted) == 0 {
+		wanted = slices.Collect(maps.Keys(recipes))
+	}
+	for _, name := range wanted {
+		recipe, known := recipes[name]
+		if !known {
+			log.Fatalf("there is no recipe for %q", name)
 		}
 		if err := save(name, recipe()); err != nil {
 			log.Fatalf("%s: %v", name, err)
