@@ -1,6 +1,7 @@
 package render_test
 
 import (
+	"strings"
 	"testing"
 
 	"sstui/game"
@@ -110,5 +111,16 @@ func TestTheLimiterTamesAStrobe(t *testing.T) {
 		if before.worst < 0.9 || after.worst >= mostFlashing {
 			t.Errorf("in %v, %.2f of a window flashed, and then %.2f", depth, before.worst, after.worst)
 		}
+	}
+}
+
+func TestAScanBarLeavesTheRestOfTheFrame(t *testing.T) {
+	s, g := start(t, empty(), render.Options{}), grid.New(small.w, small.h)
+	s.renderer.Play(g, s.Run, s.status)
+	dimmed := &g.Cells[5*g.W+5]
+	dimmed.Rune = 'x' // as the flash limit alters the grid alone
+	s.renderer.Scan(g, render.ScanBar{Choices: []string{"Leave"}})
+	if dimmed.Rune != 'x' || !strings.Contains(g.Text(), "Leave") {
+		t.Errorf("the frame is:\n%s", g.Text())
 	}
 }

@@ -41,12 +41,6 @@ var Themes = names.Of[Theme]("theme", "default", "high-contrast", "light", "prot
 
 func (t Theme) String() string { return Themes.ID(t) }
 
-// MarshalText returns the theme's id.
-func (t Theme) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
-
-// UnmarshalText reads a theme's id.
-func (t *Theme) UnmarshalText(id []byte) error { return Themes.Set(t, id) }
-
 // Zoom is how near the camera is.
 type Zoom uint8
 
@@ -60,9 +54,3 @@ const (
 var Zooms = names.Of[Zoom]("zoom", "normal", "close")
 
 func (z Zoom) String() string { return Zooms.ID(z) }
-
-// MarshalText returns the zoom's id.
-func (z Zoom) MarshalText() ([]byte, error) { return []byte(z.String()), nil }
-
-// UnmarshalText reads a zoom's id.
-func (z *Zoom) UnmarshalText(id []byte) error { return Zooms.Set(z, id) }

@@ -38,8 +38,13 @@ func (r *Renderer) Scan(g *grid.Grid, bar ScanBar) {
 	if span.H == 0 {
 		span = grid.Rect{W: c.W, H: c.H - 1}
 	}
-	r.choices(g, bar, span.X+span.W/2, min(span.Y+span.H, c.H-1))
-	c.Flush(g)
+	row := min(span.Y+span.H, c.H-1)
+	r.choices(g, bar, span.X+span.W/2, row)
+	// The rest of the frame may have been dimmed by the flash limit.
+	c.FlushArea(g, grid.Rect{Y: row, W: c.W, H: 1})
+	for _, item := range items {
+		c.FlushArea(g, item)
+	}
 }
 
 // unfocus takes from an item the marks of the focus, which is elsewhere.

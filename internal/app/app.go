@@ -1,5 +1,6 @@
 // Package app is the flow from screen to screen, and the loop that runs it on a
-// terminal. An App reads no clock and does no I/O, so that a snapshot and live
+// terminal. Outside those loops, Run and Attend, an App reads no
+// clock and does no I/O of its own, so that a snapshot and live
 // play go through the same code.
 package app
 

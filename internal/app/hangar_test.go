@@ -215,9 +215,6 @@ func TestAPayoutIsSaidInFullAndEnterPlaysAgain(t *testing.T) {
 	if r.tap(input.Right, input.Right, input.Enter); !strings.Contains(r.frame.Text(), "KILLS A MINUTE") {
 		t.Errorf("Details shows:\n%s", r.frame.Text())
 	}
-	if words := r.page().words(); !slices.Contains(words, "Auto Rifle: 82,640 damage, 0 kills.") {
-		t.Errorf("Details says %q", words)
-	}
 	r.tap(input.Esc)
 	r.see("You have 1,731")
 	r.tap(input.Left, input.Left, input.Enter)

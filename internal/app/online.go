@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -81,6 +82,9 @@ func (a *App) callsignPage() *page {
 	})
 	p.words = func() []string { return []string{rules + " An empty line keeps the one that you have."} }
 	p.line = func(text string) bool {
+		if slices.Contains([]string{"back", "cancel", "help", "quit"}, strings.ToLower(strings.TrimSpace(text))) {
+			return false
+		}
 		rename(text)
 		return true
 	}

@@ -34,6 +34,7 @@ func (a *App) pausePage() *page {
 			a.link("Codex", Codex),
 		}, online, a.leavingEntries())
 	})
+	p.line = a.setByName
 	// The quit key also steers, and a pause may come unasked. So where no warning stands in its way, it only goes to
 	// its entry.
 	p.key = func(e input.Event) bool {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"sstui/game"
 	"sstui/game/codex"
 	"sstui/game/progress"
 	"sstui/game/prose"
@@ -41,20 +40,8 @@ func (a *App) showPayout(p *page, payout progress.Payout) {
 		if words != nil {
 			lines = words()
 		}
-		if details {
-			return append(lines, detailWords(&a.flight.Run.Tally)...)
-		}
 		return append(lines, payoutWords(&payout, a.hangar())...)
 	}
-}
-
-func detailWords(tally *game.Tally) []string {
-	facts := []codex.Fact{{Label: "Best streak", Value: prose.Number(tally.BestStreak)}}
-	for _, dealt := range tally.Damage {
-		value := prose.Number(int(dealt.Damage)) + " damage, " + prose.Count(dealt.Kills, "kill")
-		facts = append(facts, codex.Fact{Label: dealt.Source.Name(), Value: value})
-	}
-	return said(facts)
 }
 
 func payoutWords(payout *progress.Payout, h progress.Hangar) []string {

@@ -154,7 +154,7 @@ func (a *App) playKey(e input.Event) {
 	case action == controls.Confirm && run.Rewards.Show != nil:
 		a.choose(game.Skip, 0)
 	case action == controls.Manual:
-		a.toggleManual(a.slotOf(e.Key))
+		a.toggleManual(a.stick.Keys.Number(e.Key))
 	default:
 		a.fly(e)
 	}
@@ -187,7 +187,7 @@ func (a *App) cardKey(key input.Key) {
 	case action == controls.Back:
 		a.pause()
 	case action == controls.Card:
-		a.takeCard(a.cardOf(key))
+		a.takeCard(a.stick.Keys.Number(key))
 	case action == controls.Confirm && !a.hand().Revealed():
 		a.choose(game.Skip, 0)
 	case action == controls.Confirm:

@@ -15,7 +15,7 @@ import (
 
 // Preferences is how the player wants the game to look, sound and handle.
 type Preferences struct {
-	// Settings are those in force. Only App.change alters them.
+	// Settings are those in force. App.keep alters and saves them.
 	Settings settings.Settings
 	// Terminal has the depth and glyphs that "auto" stands for.
 	Terminal render.Options
@@ -103,9 +103,6 @@ func (a *App) direction(key input.Key) controls.Direction {
 	}
 	return a.stick.Keys.MenuDirection(key)
 }
-
-func (a *App) cardOf(key input.Key) int { return a.stick.Keys.Number(key) }
-func (a *App) slotOf(key input.Key) int { return a.stick.Keys.Number(key) }
 
 // flightSpeed is the pace of flying, where 1 is real time.
 func (a *App) flightSpeed() float64 { return float64(a.options.Settings.Assists.Speed) / 100 }

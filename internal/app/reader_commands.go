@@ -35,7 +35,7 @@ func (r *reader) typed(text string) {
 		text = idiom.said.ReplaceAllString(text, idiom.meant)
 	}
 	// A setting's name may begin with a command's, as in "mute off".
-	if c, _ := typed.Parse(text); (c.Kind == typed.Mute || c.Kind == typed.Open) && len(c.Rest) > 0 && r.optionsList("", nil).line(text) {
+	if c, _ := typed.Parse(text); (c.Kind == typed.Mute || c.Kind == typed.Open) && len(c.Rest) > 0 && r.setByName(text) {
 		return
 	}
 	if r.on(Play) {
@@ -64,7 +64,7 @@ func (r *reader) offers(kind typed.Kind) bool {
 // misunderstood answers a line that is no command. Anywhere, it may still set an option, or name something to describe.
 func (r *reader) misunderstood(text string, err error, labels []string) {
 	wasRealTime := r.wantsRealTime()
-	if r.optionsList("", nil).line(text) {
+	if r.setByName(text) {
 		if r.on(Play) && r.wantsRealTime() && !wasRealTime {
 			r.tellNotice()
 			r.held = true
@@ -121,7 +121,6 @@ func (r *reader) command(c typed.Command) {
 		r.setDetail(c.Rest)
 	case typed.Mute:
 		r.toggleMute()
-		r.Notify(pick(r.options.Settings.Sound.Mute, "Sound is muted.", "Sound is on."), r.now)
 	case typed.Help:
 		r.help(c.Rest)
 	case typed.Quit:

@@ -40,7 +40,7 @@ func (r *reader) cardKey(e input.Event, action controls.Action) {
 	switch {
 	case !r.guard.Allows(e, r.now, false) || r.toldHand != r.hand():
 	case action == controls.Card:
-		r.answerHand(typed.Take, r.cardOf(e.Key))
+		r.answerHand(typed.Take, r.stick.Keys.Number(e.Key))
 	case action == controls.Reroll:
 		r.answerHand(typed.Reroll, 0)
 	}

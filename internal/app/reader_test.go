@@ -252,3 +252,11 @@ func BenchmarkReaderStage(b *testing.B) {
 		talk(b, r.App, func(heard string) (string, bool) { return heed(heard), l.hear(heard) && l.stage < 2 })
 	}
 }
+
+func TestARefusedSchemeLeavesTheSetting(t *testing.T) {
+	r := flying(t, empty)
+	converse(t, r.App, "menu", "Paused", "controls banana", "banana")
+	if got := r.options.Settings.Controls.Scheme; got != settings.Default().Controls.Scheme {
+		t.Errorf("the scheme is now %v", got)
+	}
+}

@@ -48,7 +48,7 @@ func (a *App) fit(asked game.Setup) (setup game.Setup, locked error) {
 	if progress.DayOf(asked) != "" && asked.Seed == a.options.Daily().Seed {
 		return asked, nil
 	}
-	hangar := a.options.Career.Profile().Hangar(a.options.Settings.Progress.OpenAll)
+	hangar := a.hangar()
 	choice := progress.Choice{Ship: asked.Ship, Planet: asked.Planet, Starter: asked.Starter, Challenge: asked.Challenge}
 	setup, locked = hangar.Setup(choice, asked.Seed), hangar.Allows(choice)
 	if locked == nil && !hangar.OpenAll && asked.Stars > setup.Stars {

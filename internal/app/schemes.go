@@ -14,18 +14,19 @@ func (a *App) WantsMouse() bool { return a.stick.Scheme() == controls.Mouse || a
 
 func (a *App) controlsEntry() entry {
 	note, _ := a.steering()
-	if a.stick.Wanted() == controls.Auto {
+	wanted := a.options.Settings.Controls.Scheme // which reader mode overrules in the stick
+	if wanted == controls.Auto {
 		note = "Here that is " + a.stick.Scheme().String() + ". " + note
 	}
 	return entry{
-		Item: render.Item{Label: "Controls", Value: a.stick.Wanted().String(), Note: note},
+		Item: render.Item{Label: "Controls", Value: wanted.String(), Note: note},
 		adjust: func(by int) {
 			if a.scanner.choosing {
 				a.push(a.leaveSwitchPage())
 				return
 			}
 			count := len(controls.Schemes.All())
-			next := cycle(a.stick.Wanted(), by, count)
+			next := cycle(wanted, by, count)
 			// One switch changes how the menus work, so nobody should pass through it: it has an entry of its own.
 			for next == controls.Switch || next == controls.Hold && !a.keyboard.Releases() {
 				next = cycle(next, by, count)
@@ -102,12 +103,6 @@ func (a *App) helpPage() *page {
 	return &page{
 		screen: Help, title: "Help",
 		draw: func(g *grid.Grid, _ render.Menu) render.Drawn { return a.renderer.Help(g, a.helpKeys()) },
-		words: func() (lines []string) {
-			for _, key := range a.helpKeys() {
-				lines = append(lines, key.Keys+": "+key.Does+".")
-			}
-			return lines
-		},
 	}
 }
 

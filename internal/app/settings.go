@@ -97,21 +97,24 @@ func (a *App) savingList(title string, entries func() []entry) *page {
 // optionsList is a list on which a player who types lines can also set any option at once, as in "speed 50%".
 func (a *App) optionsList(title string, entries func() []entry) *page {
 	p := a.savingList(title, entries)
-	p.line = func(text string) bool {
-		var meant *settings.Option
-		value := text
-		for _, o := range a.optionsWhere(func(o *settings.Option) bool { return o.Section != settings.KeysSection }) {
-			// The longest name wins: "music volume 50" is not "music".
-			if rest, named := o.After(text); named && len(rest) < len(value) {
-				meant, value = o, rest
-			}
-		}
-		if meant != nil && a.setOption(meant, value) {
-			a.answer(meant.Label + ": " + shown(meant, a.options.Settings) + ".")
-		}
-		return meant != nil
-	}
+	p.line = a.setByName
 	return p
+}
+
+// setByName takes a line that is an option's name and a value, and reports whether it was one.
+func (a *App) setByName(text string) bool {
+	var meant *settings.Option
+	value := text
+	for _, o := range a.optionsWhere(func(o *settings.Option) bool { return o.Section != settings.KeysSection }) {
+		// The longest name wins: "music volume 50" is not "music".
+		if rest, named := o.After(text); named && len(rest) < len(value) {
+			meant, value = o, rest
+		}
+	}
+	if meant != nil && a.setOption(meant, value) {
+		a.answer(meant.Label + ": " + shown(meant, a.options.Settings) + ".")
+	}
+	return meant != nil
 }
 
 // setOption reports whether the option took the value, and otherwise says why not.
@@ -194,8 +197,9 @@ func (a *App) resetEntry(label string, options []*settings.Option) entry {
 				changes = append(changes, settings.Change{Option: o, Text: o.Text(settings.Default())})
 			}
 		}
-		a.keep(changes)
-		a.answer("The defaults are back.")
+		if a.keep(changes) {
+			a.answer("The defaults are back.")
+		}
 	}}
 }
 

@@ -62,7 +62,7 @@ func (a *App) audition(before, after audio.Mix) {
 
 func (a *App) toggleMute() {
 	a.change(func(s *settings.Settings) { s.Sound.Mute = !s.Sound.Mute })
-	if !a.on(Play) {
+	if !a.on(Play) || a.reader != nil { // or else the HUD says it
 		a.answer(pick(a.options.Settings.Sound.Mute, "Sound is muted.", "Sound is on."))
 	}
 }

@@ -161,7 +161,7 @@ func (c *Console) edit(b byte) {
 
 func (c *Console) erase(from int) {
 	c.echo(strings.Repeat("\b \b", utf8.RuneCount(c.line[from:])))
-	c.line = c.line[:from]
+	c.line, c.tooLong = c.line[:from], c.tooLong && from > 0
 }
 
 func (c *Console) echo(text string) {

@@ -113,7 +113,7 @@ func lesson(a *travel.Alert) string {
 	case travel.Hot:
 		return "Flying heats the engine, and some 10 seconds more would burn it out. Type cool, best with no enemy close."
 	case travel.ShieldDown:
-		return "Hits now hurt the hull, which does not mend by itself. The shield is back after 6 seconds without a hit."
+		return "Hits now hurt the hull, which does not mend by itself. The shield is back after some seconds without a hit."
 	case travel.Elite:
 		return "An elite is tough, and may drop a chest. Type fight to hunt it."
 	case travel.Sighted:

@@ -1,5 +1,5 @@
 // Package narrate puts a run into words for a player who cannot see it. Its lines are short, and have the most
-// important word first. Like the codex, they take every name and figure from the tables and the run.
+// important word first. Like the codex, they take their names and figures from the tables and the run.
 package narrate
 
 import (

@@ -108,7 +108,7 @@ type Change struct {
 	Text   string
 }
 
-// Apply makes the changes, which must have come from Diff or Flags.
+// Apply makes the changes, whose texts must be valid.
 func (s *Settings) Apply(changes []Change) {
 	for _, change := range changes {
 		_ = change.Option.Set(s, change.Text) // it has been a value before

@@ -130,7 +130,7 @@ func (e *Encoder) Append(out []byte, frame *grid.Grid) []byte {
 	changed := !e.encoder.erased || frame.Cursor != e.last.Cursor
 	for i, cell := range frame.Cells {
 		if cell != e.last.Cells[i] {
-			e.encoder.strokes.add(point{i % frame.W, i / frame.W}, cell.Quantize(grid.TrueColor))
+			e.encoder.strokes.add(point{i % frame.W, i / frame.W}, cell.Plain())
 			e.last.Cells[i], changed = cell, true
 		}
 	}

@@ -57,7 +57,7 @@ func (p *painter) paint(frame *grid.Grid, budget int, cut bool) outcome {
 	}
 	for _, i := range chosen {
 		p.shown.Cells[i], p.shown.Ranks[i] = frame.Cells[i], frame.Ranks[i]
-		cell := frame.Cells[i].Quantize(grid.TrueColor)
+		cell := frame.Cells[i].Plain()
 		p.screen.Put(i%frame.W, i/frame.W, p.glyph(cell.Rune), tcellStyle(cell.Style))
 	}
 	if p.shown.Cursor, p.blank = frame.Cursor, false; frame.Cursor.Visible {

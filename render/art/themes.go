@@ -4,12 +4,9 @@ import "sstui/render/canvas"
 
 // Hues, in degrees.
 const (
-	red     = 0
 	orange  = 30
 	yellow  = 60
-	green   = 120
 	cyan    = 180
-	azure   = 210
 	blue    = 240
 	magenta = 300
 )

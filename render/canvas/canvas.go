@@ -103,16 +103,7 @@ func (c *Canvas) Reset(w, h int, backdrop RGB) {
 func (c *Canvas) Bounds() grid.Rect { return grid.Rect{W: c.W, H: c.H} }
 
 // Clip confines painting to an area.
-func (c *Canvas) Clip(area grid.Rect) { c.clip = overlap(area, c.Bounds()) }
-
-func overlap(a, b grid.Rect) grid.Rect {
-	x, y := max(a.X, b.X), max(a.Y, b.Y)
-	w, h := min(a.X+a.W, b.X+b.W)-x, min(a.Y+a.H, b.Y+b.H)-y
-	if w <= 0 || h <= 0 {
-		return grid.Rect{}
-	}
-	return grid.Rect{X: x, Y: y, W: w, H: h}
-}
+func (c *Canvas) Clip(area grid.Rect) { c.clip = area.Intersect(c.Bounds()) }
 
 func (c *Canvas) at(x, y int) *cell {
 	if uint(x-c.clip.X) >= uint(c.clip.W) || uint(y-c.clip.Y) >= uint(c.clip.H) {
@@ -132,7 +123,7 @@ func (c *Canvas) run(left, right, y int) []cell {
 
 // Clear empties an area, and lights it evenly.
 func (c *Canvas) Clear(area grid.Rect, light RGB) {
-	area = overlap(area, c.clip)
+	area = area.Intersect(c.clip)
 	first := c.run(area.X, area.X+area.W-1, area.Y)
 	for i := range first {
 		first[i] = cell{light: [2]RGB{light | c.layer, light | c.layer}}

@@ -3,11 +3,21 @@ package canvas
 import "sstui/render/grid"
 
 // Flush writes the canvas into a grid of the same size, in the terminal's colours and glyphs.
-func (c *Canvas) Flush(g *grid.Grid) {
+func (c *Canvas) Flush(g *grid.Grid) { c.flush(g, 0, len(g.Cells)) }
+
+// FlushArea is Flush for what has been painted over a finished frame.
+func (c *Canvas) FlushArea(g *grid.Grid, area grid.Rect) {
+	area = area.Intersect(c.Bounds())
+	for y := area.Y; y < area.Y+area.H; y++ {
+		c.flush(g, y*c.W+area.X, y*c.W+area.X+area.W)
+	}
+}
+
+func (c *Canvas) flush(g *grid.Grid, from, to int) {
 	var last *cell
 	var shown grid.Cell
 	var rank grid.Rank
-	for i := range g.Cells {
+	for i := from; i < to; i++ {
 		if p := &c.cells[i]; last == nil || !p.same(last) {
 			last, shown, rank = p, c.show(p), p.rank()
 		}

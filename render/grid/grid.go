@@ -31,20 +31,13 @@ type Cell struct {
 // Blank is an empty cell in the terminal's own colours.
 var Blank = Cell{Rune: ' '}
 
-// Quantize returns the cell as a terminal of depth d shows it. Cells that look
-// the same come out equal: a space has no foreground. A glyph that would
-// vanish into its background among 16 colours takes the other brightness.
-func (c Cell) Quantize(d Depth) Cell {
+// Plain returns the cell as a terminal shows it. Cells that look the same come out equal: a space has no foreground.
+func (c Cell) Plain() Cell {
 	if c.Rune < ' ' || c.Rune >= 0x7f && c.Rune < 0xa0 {
 		c.Rune = ' ' // a control character must never reach the terminal
 	}
 	if c.Rune == ' ' && c.Attr&(Reverse|Underline) == 0 {
-		return Cell{' ', Style{BG: c.BG.Quantize(d)}}
-	}
-	distinct := c.FG != c.BG
-	c.FG, c.BG = c.FG.Quantize(d), c.BG.Quantize(d)
-	if d == Colors16 && distinct && c.FG == c.BG && c.Rune != '▀' && c.Rune != '▄' {
-		c.FG ^= brightBit
+		return Cell{' ', Style{BG: c.BG}}
 	}
 	return c
 }
@@ -57,6 +50,16 @@ type Cursor struct {
 
 // Rect is an area of cells, with its top left corner at X, Y.
 type Rect struct{ X, Y, W, H int }
+
+// Intersect returns the cells that are in both areas.
+func (r Rect) Intersect(other Rect) Rect {
+	left, top := max(r.X, other.X), max(r.Y, other.Y)
+	right, bottom := min(r.X+r.W, other.X+other.W), min(r.Y+r.H, other.Y+other.H)
+	if left >= right || top >= bottom {
+		return Rect{}
+	}
+	return Rect{left, top, right - left, bottom - top}
+}
 
 // Contains reports whether a cell lies in the area.
 func (r Rect) Contains(x, y int) bool { return x >= r.X && x < r.X+r.W && y >= r.Y && y < r.Y+r.H }
@@ -137,7 +140,7 @@ func (g *Grid) Print(x, y int, text string, style Style) int {
 
 // Fill sets every cell of area that lies in the grid to c.
 func (g *Grid) Fill(area Rect, c Cell) {
-	area = g.clip(area)
+	area = area.Intersect(Rect{W: g.W, H: g.H})
 	if area.H == 0 {
 		return
 	}
@@ -152,7 +155,7 @@ func (g *Grid) Fill(area Rect, c Cell) {
 
 // Crop returns a copy of the part of area that lies in the grid.
 func (g *Grid) Crop(area Rect) *Grid {
-	area = g.clip(area)
+	area = area.Intersect(Rect{W: g.W, H: g.H})
 	part := New(area.W, area.H)
 	for y := range area.H {
 		copy(part.Row(y), g.Row(area.Y + y)[area.X:])
@@ -162,20 +165,4 @@ func (g *Grid) Crop(area Rect) *Grid {
 		part.Cursor = Cursor{x, y, true}
 	}
 	return part
-}
-
-// Quantize reduces every cell to depth d.
-func (g *Grid) Quantize(d Depth) {
-	for i, c := range g.Cells {
-		g.Cells[i] = c.Quantize(d)
-	}
-}
-
-func (g *Grid) clip(area Rect) Rect {
-	left, top := max(area.X, 0), max(area.Y, 0)
-	right, bottom := min(area.X+area.W, g.W), min(area.Y+area.H, g.H)
-	if left >= right || top >= bottom {
-		return Rect{}
-	}
-	return Rect{left, top, right - left, bottom - top}
 }

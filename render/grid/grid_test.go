@@ -45,12 +45,9 @@ func TestQuantize256FindsTheNearestEntry(t *testing.T) {
 	})
 }
 
-func TestQuantizeCell(t *testing.T) {
-	red, darkRed := Hex(0xa00000), Hex(0x600000)
-	if got := (Cell{'x', Style{FG: red, BG: darkRed}}).Quantize(Colors16); got.FG == got.BG {
-		t.Errorf("the glyph vanished into its background: %+v", got)
-	}
-	if got := (Cell{'\x1b', Style{FG: red, Attr: Bold}}).Quantize(TrueColor); got != Blank {
+func TestAControlCharacterIsBlank(t *testing.T) {
+	red := Hex(0xa00000)
+	if got := (Cell{'\x1b', Style{FG: red, Attr: Bold}}).Plain(); got != Blank {
 		t.Errorf("a control character became %+v, want a blank", got)
 	}
 }

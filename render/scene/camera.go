@@ -111,9 +111,7 @@ func (v *View) sees(pos geom.Vec, radius float64) bool {
 	return pos.InBox(v.Middle, v.half.Add(geom.V(radius, radius)))
 }
 
-func (v *View) shows(x, y int) bool {
-	return x >= v.Field.X && x < v.Field.X+v.Field.W && y >= v.Field.Y && y < v.Field.Y+v.Field.H
-}
+func (v *View) shows(x, y int) bool { return v.Field.Contains(x, y) }
 
 // pixels returns a length in pixels as world units.
 func (v *View) pixels(n float64) float64 { return float64(n * v.Unit) }

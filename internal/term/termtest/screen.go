@@ -121,7 +121,7 @@ func Looks(c grid.Cell) grid.Cell {
 			*part = grid.RGB(part.RGB())
 		}
 	}
-	return c.Quantize(grid.TrueColor)
+	return c.Plain()
 }
 
 func convert(c color.Color) grid.Color {
