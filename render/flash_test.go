@@ -88,6 +88,12 @@ func TestNothingFlashes(t *testing.T) {
 	}
 }
 
+func TestASwarmDoesNotFlashInMonoOrOnWhite(t *testing.T) {
+	for _, display := range []render.Options{{Depth: grid.Mono}, {Depth: grid.Mono, ASCII: true}, {Theme: render.Light}} {
+		spectacles()[0].check(t, display, small)
+	}
+}
+
 // Any frames at all pass once they have been limited, and keep their glyphs.
 func TestTheLimiterTamesAStrobe(t *testing.T) {
 	for depth := range grid.Colors16 {
@@ -103,7 +109,7 @@ func TestTheLimiterTamesAStrobe(t *testing.T) {
 			}
 			glyphs := g.Text()
 			before.watch(g)
-			limiter.Limit(g, depth, flash.Moment{Clock: clock, Second: tick.Rate})
+			limiter.Limit(g, flash.Screen{Depth: depth}, flash.Moment{Clock: clock, Second: tick.Rate})
 			if after.watch(g); g.Text() != glyphs {
 				t.Fatal("a glyph changed")
 			}
@@ -122,5 +128,29 @@ func TestAScanBarLeavesTheRestOfTheFrame(t *testing.T) {
 	s.renderer.Scan(g, render.ScanBar{Choices: []string{"Leave"}})
 	if dimmed.Rune != 'x' || !strings.Contains(g.Text(), "Leave") {
 		t.Errorf("the frame is:\n%s", g.Text())
+	}
+}
+
+// A whole screen of one threat blinks, so most of its cells must rest.
+func TestARestingThreatKeepsItsShape(t *testing.T) {
+	for _, screen := range []flash.Screen{{Depth: grid.Mono}, {White: true}} {
+		for _, forms := range []string{"●o", "ЖC", "ЩB", "Ψ", "○", "✱"} {
+			var limiter flash.Limiter
+			var meter flashMeter
+			g := grid.New(small.w, small.h)
+			style := grid.Style{FG: grid.Hex(0xc00000).Quantize(screen.Depth), BG: grid.Hex(0xffffff).Quantize(screen.Depth)}
+			for clock := range tick.Count(tick.Rate) {
+				for i := range g.Cells {
+					g.Cells[i], g.Ranks[i] = grid.Cell{Rune: []rune(" " + forms)[clock%2], Style: style}, grid.RankEnemy
+				}
+				limiter.Limit(g, screen, flash.Moment{Clock: clock, Second: tick.Rate})
+				if meter.watch(g); clock%2 == 1 && len(find(g, forms)) != g.W*(g.H-3) {
+					t.Fatalf("on %+v, not all are one of %q:\n%s", screen, forms, g.Text())
+				}
+			}
+			if meter.worst >= mostFlashing {
+				t.Errorf("on %+v, %.2f of a window of %q flashed", screen, meter.worst, forms)
+			}
+		}
 	}
 }

@@ -27,6 +27,18 @@ func TestLongNothingFlashesInAnyColours(t *testing.T) {
 	spectacles()[0].check(t, render.Options{}, large)
 }
 
+func TestLongNothingFlashesInMonoOrOnWhite(t *testing.T) {
+	for _, display := range everyDisplay() {
+		display.Theme = render.Light // which mono ignores
+		t.Run(fmt.Sprint(display.Depth, " ascii ", display.ASCII), func(t *testing.T) {
+			for _, show := range spectacles() {
+				show.check(t, display, small, medium)
+			}
+			spectacles()[0].check(t, display, large)
+		})
+	}
+}
+
 func TestLongNoWeaponOrBossFlashes(t *testing.T) {
 	var shows []spectacle
 	for weapons := range slices.Chunk(content.Weapons.All(), content.MaxSlots) {
@@ -38,6 +50,8 @@ func TestLongNoWeaponOrBossFlashes(t *testing.T) {
 	for _, show := range shows {
 		show.check(t, render.Options{}, medium)
 		show.check(t, render.Options{Depth: grid.Colors256}, small)
+		show.check(t, render.Options{Depth: grid.Mono}, medium)
+		show.check(t, render.Options{Theme: render.Light}, medium)
 	}
 }
 
@@ -46,6 +60,8 @@ func TestLongAWholeStageDoesNotFlash(t *testing.T) {
 	show := flown("stage 4", game.StageTicks/tick.Rate, armed(game.Setup{Seed: 2, Stage: 4, Invulnerable: true}, 12, content.Rifle, content.Disc))
 	show.check(t, render.Options{}, medium)
 	show.check(t, render.Options{Depth: grid.Colors256}, small)
+	show.check(t, render.Options{Depth: grid.Mono, ASCII: true}, small)
+	show.check(t, render.Options{Depth: grid.Colors256, Theme: render.Light}, small)
 }
 
 // flown is a run in the hands of the skilled bot.

@@ -71,12 +71,11 @@ func (r *Renderer) Play(g *grid.Grid, run *game.Run, status Status) Drawn {
 	})
 }
 
-// limit keeps a frame of play from flashing. On white, what is too faint to flash is too faint to see.
+// limit keeps a frame of play from flashing.
 func (r *Renderer) limit(g *grid.Grid) {
-	if r.options.Theme != Light {
-		second := tick.Rate * tick.Count(max(r.run.Assists.Speed, 100)) / 100
-		r.limiter.Limit(g, r.options.Depth, flash.Moment{Clock: r.scene.Clock(), Second: second, Still: r.scene.Still()})
-	}
+	screen := flash.Screen{Depth: r.options.Depth, White: r.options.Theme == Light, ASCII: r.options.ASCII}
+	second := tick.Rate * tick.Count(max(r.run.Assists.Speed, 100)) / 100
+	r.limiter.Limit(g, screen, flash.Moment{Clock: r.scene.Clock(), Second: second, Still: r.scene.Still()})
 }
 
 // brightness is how much of the world shows, in percent. Only a chest's offer of weapons blacks it out.

@@ -5,7 +5,7 @@
 // text. The other draw methods are the menus.
 //
 // A frame depends only on the ticks observed, the arguments and the grid's size, and is the same on every CPU. The one
-// exception is the flash limit: where earlier frames of play have flashed too much, some cells of the next are dimmer.
+// exception is the flash limit: where earlier frames of play have flashed too much, some cells of the next are fainter.
 package render
 
 import (

@@ -85,7 +85,7 @@ func BenchmarkChangedCells(b *testing.B) {
 }
 
 func TestAFrameAndATickAllocateNothing(t *testing.T) {
-	for _, display := range []render.Options{{Depth: grid.Colors256}, {Theme: render.Protanopia, Zoom: render.CloseZoom}} {
+	for _, display := range []render.Options{{Depth: grid.Colors256}, {Theme: render.Protanopia, Zoom: render.CloseZoom}, {Depth: grid.Mono}, {Theme: render.Light}} {
 		s, g := swarm(t, display), grid.New(medium.w, medium.h)
 		s.status = render.Status{Scheme: "latch", Engine: render.EngineOn, Hints: true, Notice: "No sound", Captioned: true}
 		s.status.Captions = []render.Caption{{Text: "Hit", From: geom.V(1, 0)}}

@@ -17,7 +17,8 @@ var standIns = func() map[rune]rune {
 	return table
 }()
 
-func standIn(glyph rune) rune {
+// StandIn returns a glyph's ASCII form.
+func StandIn(glyph rune) rune {
 	if plain, ok := standIns[glyph]; ok {
 		return plain
 	}

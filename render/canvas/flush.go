@@ -71,7 +71,7 @@ func (c *Canvas) blank(light RGB) grid.Cell {
 
 func (c *Canvas) block(glyph rune, color, light RGB, attr grid.Attr) grid.Cell {
 	if c.ascii {
-		glyph = standIn(glyph)
+		glyph = StandIn(glyph)
 	}
 	return grid.Cell{Rune: glyph, Style: grid.Style{FG: c.palette.color(color), BG: c.palette.color(light), Attr: attr}}
 }
@@ -81,7 +81,7 @@ func (c *Canvas) showGlyph(glyph rune, ink Ink, light RGB, contrast float32) gri
 		glyph = '?' // a control character in a notice must not reach the terminal
 	}
 	if c.ascii && glyph > '~' {
-		glyph = standIn(glyph)
+		glyph = StandIn(glyph)
 	}
 	if ink.Attr&grid.Reverse != 0 && !c.Mono() {
 		// Not bold: some terminals would brighten the black.

@@ -2,7 +2,7 @@
 //
 // Whatever crosses a cell makes it flash once, so a crowd or a large sprite that scrolls past can flash a whole region.
 // A Limiter lets each cell flash three times a second, and lets some cells of each region flash more. It shows the
-// rest dimmed, with the same glyphs, until they have rested.
+// rest fainter until they have rested.
 package flash
 
 import (
@@ -67,6 +67,15 @@ func (h *half) overdone(g glow, since int32) (from int32) {
 	return from
 }
 
+// emptied is overdone for a glow that would leave a half with no flash to spare, and darker than a trace.
+func (h *half) emptied(g glow, since, now int32) (from int32) {
+	after := *h
+	if after.see(g, now); g.least < traceLight && after.bright.spent(since) {
+		return after.bright.oldest()
+	}
+	return 0
+}
+
 // Limiter remembers how each cell has flashed. The zero value has seen no frame.
 type Limiter struct {
 	w, h   int
@@ -89,14 +98,15 @@ type Moment struct {
 }
 
 // Limit dims the cells of a frame that would flash too much.
-func (l *Limiter) Limit(g *grid.Grid, depth grid.Depth, at Moment) {
-	if g.W != l.w || g.H != l.h || at.Clock < l.last || depth != l.looks.depth {
-		l.reset(g, depth)
+func (l *Limiter) Limit(g *grid.Grid, screen Screen, at Moment) {
+	if g.W != l.w || g.H != l.h || at.Clock < l.last || screen != l.looks.screen {
+		l.reset(g, screen)
 	}
 	l.last = at.Clock
 	// Time is counted from a second before the clock began, so that zero is long ago.
 	since, now := int32(at.Clock), int32(at.Clock+at.Second)
 	l.quota.expire(since)
+	mono := screen.Depth == grid.Mono
 	for i := range g.Cells {
 		cell := &g.Cells[i]
 		if *cell == l.shown[i] {
@@ -104,8 +114,18 @@ func (l *Limiter) Limit(g *grid.Grid, depth grid.Depth, at Moment) {
 		}
 		halves, glows := &l.halves[i], l.looks.of(*cell)
 		from := max(halves[0].overdone(glows[0], since), halves[1].overdone(glows[1], since))
+		if mono && from == 0 {
+			from = max(halves[0].emptied(glows[0], since, now), halves[1].emptied(glows[1], since, now))
+		}
 		if from != 0 && !at.Still && !l.quota.admit(i, g.Ranks[i], from) {
-			*cell = l.looks.quiet(*cell, halves[0].red.spent(since) || halves[1].red.spent(since))
+			switch {
+			case mono:
+				*cell = resting(*cell, g.Ranks[i])
+			case screen.White:
+				*cell = l.looks.pale(*cell, g.Ranks[i])
+			default:
+				*cell = l.looks.quiet(*cell, halves[0].red.spent(since) || halves[1].red.spent(since))
+			}
 			glows = l.looks.of(*cell)
 		}
 		l.shown[i] = *cell
@@ -115,11 +135,11 @@ func (l *Limiter) Limit(g *grid.Grid, depth grid.Depth, at Moment) {
 	}
 }
 
-func (l *Limiter) reset(g *grid.Grid, depth grid.Depth) {
+func (l *Limiter) reset(g *grid.Grid, screen Screen) {
 	l.w, l.h, l.shown, l.halves = g.W, g.H, emptied(l.shown, len(g.Cells)), emptied(l.halves, len(g.Cells))
 	l.quota.reset(g.W, g.H)
-	if depth != l.looks.depth {
-		l.looks = looks{depth: depth}
+	if screen != l.looks.screen {
+		l.looks = looks{screen: screen}
 	}
 }
 

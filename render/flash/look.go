@@ -102,10 +102,29 @@ func glowsOf(c grid.Cell) [2]glow {
 	return [2]glow{whole, whole}
 }
 
+// Screen is what frames are shown on.
+type Screen struct {
+	Depth grid.Depth
+	// White says that the picture is dark on white. Mono ignores it.
+	White bool
+	// ASCII says that enemies are letters.
+	ASCII bool
+}
+
+func (s Screen) glows(c grid.Cell) [2]glow {
+	switch {
+	case s.Depth == grid.Mono:
+		return monoGlows(c)
+	case s.White:
+		return glowsOnWhite(c)
+	}
+	return glowsOf(c)
+}
+
 // looks remembers the glows and the quiet forms of the latest cells.
 type looks struct {
-	depth grid.Depth
-	known [1 << lookBits]look
+	screen Screen
+	known  [1 << lookBits]look
 }
 
 const lookBits = 11
@@ -120,7 +139,7 @@ type look struct {
 func (l *looks) find(c grid.Cell) *look {
 	slot := &l.known[(uint32(c.Rune)*0x85ebca77+uint32(c.FG)*0xc2b2ae3d+uint32(c.BG)+uint32(c.Attr)<<8)*0x9e3779b1>>(32-lookBits)]
 	if slot.cell != c {
-		*slot = look{cell: c, glows: glowsOf(c)}
+		*slot = look{cell: c, glows: l.screen.glows(c)}
 	}
 	return slot
 }
@@ -129,8 +148,8 @@ func (l *looks) of(c grid.Cell) [2]glow { return l.find(c).glows }
 
 // quiet returns a cell that is too dark to flash against black, and if need be not red.
 func (l *looks) quiet(c grid.Cell, unredden bool) grid.Cell {
-	if l.depth > grid.Colors256 {
-		return greyed(c, l.depth)
+	if l.screen.Depth == grid.Colors16 {
+		return greyed(c)
 	}
 	slot := l.find(c)
 	quiet := &slot.dim
@@ -138,7 +157,7 @@ func (l *looks) quiet(c grid.Cell, unredden bool) grid.Cell {
 		quiet = &slot.dimAndNotRed
 	}
 	if quiet.Rune == 0 {
-		*quiet = dimmed(c, unredden, l.depth)
+		*quiet = dimmed(c, unredden, l.screen.Depth)
 	}
 	return *quiet
 }
@@ -180,14 +199,12 @@ func dimmed(c grid.Cell, unredden bool, depth grid.Depth) grid.Cell {
 	}
 }
 
-// greyed is as quiet as few colours allow. Without any, a heavy glyph is still too bright.
-func greyed(c grid.Cell, depth grid.Depth) grid.Cell {
+// greyed is as quiet as 16 colours allow.
+func greyed(c grid.Cell) grid.Cell {
 	const black, grey = 0, 8
-	if c.Rune >= '▀' && c.Rune <= '▓' {
+	if isBlock(c.Rune) {
 		c.Rune = '░'
 	}
-	if c.Style = (grid.Style{Attr: grid.Dim}); depth != grid.Mono {
-		c.Style = grid.Style{FG: grid.Indexed(grey), BG: grid.Indexed(black)}
-	}
+	c.Style = grid.Style{FG: grid.Indexed(grey), BG: grid.Indexed(black)}
 	return c
 }
