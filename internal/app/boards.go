@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"slices"
 
 	"sstui/game/codex"
 	"sstui/game/progress"
@@ -47,7 +46,7 @@ func (a *App) boardPage(board lobby.Board, scores []lobby.Score) *page {
 	for i, score := range scores {
 		e := entry{Item: render.Item{
 			Label: fmt.Sprintf("%2d %s%s", i+1, score.Callsign, pick(score.Callsign == me, " (you)", "")),
-			Tag:   pick(score.Assisted, "assisted", ""), Facts: scoreFacts(&score), Note: "Its replay is private, or was not kept.",
+			Tag:   pick(score.Assisted, "assisted", ""), Facts: runFacts(&career.Entry{Run: score.Run}, anyone), Note: "Its replay is private, or was not kept.",
 		}}
 		if score.Watchable {
 			e.Note, e.act = "Enter plays its replay.", func() {
@@ -62,11 +61,4 @@ func (a *App) boardPage(board lobby.Board, scores []lobby.Score) *page {
 	}
 	entries = append(entries, a.backEntry())
 	return list(board.Name, func() []entry { return entries })
-}
-
-// scoreFacts are those of the history, less what concerns only the run's own player.
-func scoreFacts(score *lobby.Score) []codex.Fact {
-	return slices.DeleteFunc(runFacts(&career.Entry{Run: score.Run}), func(fact codex.Fact) bool {
-		return slices.Contains([]string{"Run", "Credits", "Replay"}, fact.Label)
-	})
 }

@@ -97,7 +97,7 @@ func (a *App) spacePage() *page {
 
 // runPage offers what can be done with one run.
 func (a *App) runPage(e career.Entry) *page {
-	c, facts := a.options.Career, runFacts(&e)
+	c, facts := a.options.Career, runFacts(&e, itsPlayer)
 	var entries []entry
 	offer := func(label, note, warning string, act func()) {
 		entries = append(entries, entry{Item: render.Item{Label: label, Note: note}, warning: warning, act: act})
@@ -146,7 +146,7 @@ func (a *App) watch(e career.Entry, play func(*replay.Replay) error) {
 }
 
 func runItem(e *career.Entry) render.Item {
-	item := render.Item{Label: e.Summary.Ship.ID.Spec().Name, Tag: e.State(), Facts: runFacts(e)}
+	item := render.Item{Label: e.Summary.Ship.ID.Spec().Name, Tag: e.State(), Facts: runFacts(e, itsPlayer)}
 	switch {
 	case e.Damage != nil:
 		item.Label, item.Faint = prose.Capital(e.Name()), true
@@ -161,9 +161,18 @@ func runItem(e *career.Entry) render.Item {
 	return item
 }
 
-func runFacts(e *career.Entry) (facts []codex.Fact) {
+// audience is who a run's facts are for.
+type audience uint8
+
+const (
+	anyone audience = iota // on a leaderboard
+	itsPlayer
+)
+
+func runFacts(e *career.Entry, shownTo audience) (facts []codex.Fact) {
 	add := func(label, value string) { facts = append(facts, codex.Fact{Label: label, Value: value}) }
-	if e.ID != 0 {
+	own := shownTo == itsPlayer
+	if own && e.ID != 0 {
 		add("Run", fmt.Sprint(e.ID))
 	}
 	if !e.Saved.IsZero() {
@@ -181,11 +190,13 @@ func runFacts(e *career.Entry) (facts []codex.Fact) {
 	add("Time", e.Clock())
 	add("Level", strconv.Itoa(s.Level))
 	add("Kills", prose.Number(s.Kills))
-	if !e.Suspended() {
+	if own && !e.Suspended() {
 		add("Credits", prose.Number(e.Credits))
 	}
 	add("Seed", fmt.Sprint(s.Seed))
-	add("Replay", e.ReplayWords())
+	if own {
+		add("Replay", e.ReplayWords())
+	}
 	var weapons []string
 	for _, weapon := range s.Weapons {
 		weapons = append(weapons, fmt.Sprint(weapon.ID.Spec().Name, " ", weapon.Level))

@@ -105,7 +105,10 @@ func TestLeaderboards(t *testing.T) {
 
 	guest := h.join("")
 	guest.choose("Online", "Leaderboards", "Landing Site")
-	guest.see(`1 ann +assisted`)
+	guest.see(`(?s)1 ann +assisted.*Weapons`)
+	if screen := guest.screen.Text(); regexp.MustCompile(`│ (Run|Credits|Replay) `).MatchString(screen) {
+		t.Errorf("a guest sees what concerns only the run's player:\n%s", screen)
+	}
 	guest.send("\r")
 	guest.see(`HULL(?s:.*)0:01 .*1:0\d`)
 }
